@@ -1,0 +1,69 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "compiler/diagnostics/source_set.h"
+
+namespace qsc {
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+/// A kind of message. Its arguments are typed, so a wrong one does not compile.
+template <Severity Level, class... Arguments>
+struct Message {
+  std::string_view id;
+  std::string_view format;
+};
+template <class... Arguments>
+using Error = Message<Severity::Error, Arguments...>;
+template <class... Arguments>
+using Warning = Message<Severity::Warning, Arguments...>;
+template <class... Arguments>
+using Note = Message<Severity::Note, Arguments...>;
+
+/// A suggested fix, shown beside the caret.
+template <class... Arguments>
+struct Hint {
+  std::string_view format;
+};
+
+using Text = std::string_view;
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  std::string_view id;
+  Range range;
+  std::string text;
+  std::string hint;
+
+  template <class... Arguments>
+  void add(const Hint<Arguments...>& kind, const std::type_identity_t<Arguments>&... arguments) {
+    hint = fmt::vformat(kind.format, fmt::make_format_args(arguments...));
+  }
+};
+
+class Diagnostics {
+ public:
+  template <Severity Level, class... Arguments>
+  Diagnostic& report(Range range, const Message<Level, Arguments...>& kind,
+                     const std::type_identity_t<Arguments>&... arguments) {
+    errorCount_ += Level == Severity::Error ? 1 : 0;
+    return all_.emplace_back(
+        Diagnostic{Level, kind.id, range, fmt::vformat(kind.format, fmt::make_format_args(arguments...)), {}});
+  }
+
+  [[nodiscard]] std::size_t errorCount() const { return errorCount_; }
+  [[nodiscard]] const std::deque<Diagnostic>& all() const { return all_; }
+
+ private:
+  std::deque<Diagnostic> all_;
+  std::size_t errorCount_ = 0;
+};
+
+}  // namespace qsc

@@ -1,0 +1,1 @@
+qsc_library(qsc_language SOURCES attributes.cpp verbs.cpp)

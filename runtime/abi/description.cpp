@@ -1,0 +1,23 @@
+#include "runtime/abi/description.h"
+
+#include <nlohmann/json.hpp>
+
+namespace qsc::abi {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileDescription, name, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SiteDescription, file, line, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprint, engine, generator, hasRunLength, files,
+                                   sites, blocks, activities, names, slots, strings, streamOfPlace, theory)
+
+std::string serialize(const Description& description) {
+  std::string bytes;
+  nlohmann::json::to_cbor(description, bytes);
+  return bytes;
+}
+
+Description deserialize(std::string_view bytes) { return nlohmann::json::from_cbor(bytes).get<Description>(); }
+
+}  // namespace qsc::abi

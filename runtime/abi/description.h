@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace qsc::abi {
+
+enum class Engine : std::uint8_t { Event, Sequential, Step };
+enum class Generator : std::uint8_t { Native, World, H };
+
+struct FileDescription {
+  std::string name;
+  std::string text;
+};
+
+/// A place in the source that a run-time error can point at.
+struct SiteDescription {
+  int file = 0;
+  int line = 0;
+  int column = 0;
+};
+
+struct BlockDescription {
+  std::string label;
+  std::string type;
+};
+
+struct NameDescription {
+  std::string text;
+  bool settable = false;  ///< An EQU gives it its value, so `--set` can.
+};
+
+/// A fixed slot stands for a name, or for a number written out.
+struct SlotDescription {
+  int name = -1;
+  std::int64_t number = 0;
+};
+
+struct Description {
+  std::string compilerVersion;
+  std::string fingerprint;  ///< Changes with the model's text, its dialect and the compiler's version.
+  Engine engine = Engine::Event;
+  Generator generator = Generator::Native;  ///< The default for a single run.
+  bool hasRunLength = false;                ///< The model has a START, RUN, STEP or CONDUCT of its own.
+  std::vector<FileDescription> files;       ///< The model first.
+  std::vector<SiteDescription> sites;       ///< Site n is block n; site 0 is the start of the model.
+  std::vector<BlockDescription> blocks;     ///< Block n is at index n - 1.
+  std::vector<std::string> activities;
+  std::vector<NameDescription> names;
+  std::vector<std::vector<SlotDescription>> slots;  ///< By EntityKind.
+  std::vector<std::string> strings;
+  std::vector<int> streamOfPlace;  ///< For each place that draws, its stream's number; 1 where that is computed.
+  /// Exact steady-state values by a figure's path. They hold for the model's own EQUs, not under `--set`.
+  std::map<std::string, double> theory;
+};
+
+/// The compiler embeds these bytes in the executable, which reads them back when it starts.
+[[nodiscard]] std::string serialize(const Description& description);
+[[nodiscard]] Description deserialize(std::string_view bytes);
+
+}  // namespace qsc::abi

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/abi/description.h"
+#include "runtime/report/results.h"
+
+/// All that the command line and experiments see of a compiled model.
+namespace qsc::runtime {
+
+struct RunOptions {
+  abi::Generator generator = abi::Generator::Native;
+  std::optional<std::uint64_t> seed;
+  std::uint64_t replication = 0;           ///< Any other than 0 gives independent numbers, as a seed does.
+  std::optional<std::int64_t> start;       ///< Replaces or supplies the last START or RUN.
+  std::optional<double> run;               ///< Likewise.
+  std::map<std::string, double> settings;  ///< Overrides the EQUs of these upper-case names.
+  double warmup = 0;
+  std::optional<double> every;
+  double dt = 1;
+  bool percentiles = false;
+  bool traceBlocks = false;  ///< Ask for RunListener::blockEntered.
+  bool handRun = false;      ///< Ask for RunListener::eventDone.
+  bool listNames = true;     ///< Fill Results::names.
+  std::uint64_t maxMemory = std::uint64_t{2} << 30U;
+  std::uint64_t maxSteps = 200'000'000;
+  bool allowFiles = false;                       ///< The model may write outside the working directory.
+  const std::atomic<bool>* interrupt = nullptr;  ///< Polled: once true, the run ends as Ending::Interrupted.
+};
+
+/// A block entered, or an activity begun or ended.
+struct TraceEntry {
+  double time = 0;
+  std::int64_t transaction = 0;  ///< For an activity, a serial number that its beginning and its end share.
+  std::int64_t block = 0;        ///< 0 for an activity.
+  std::string_view type;         ///< The block's type, `BEGIN` or `END`.
+  std::string_view label;        ///< The block's label or the activity's name.
+  int line = 0;
+};
+
+/// A row of the table of a simulation done by hand.
+struct HandRunRow {
+  struct State {
+    std::string name;
+    std::string value;  ///< A count, `ω`, `idle`, an owner such as `#3`, or an activity's end times.
+  };
+  struct Ahead {
+    double time = 0;
+    std::string what;
+  };
+
+  double time = 0;
+  std::string phase;  ///< `A` (the clock moves), `B` (an activity ends), `C` (one begins), or empty for blocks.
+  std::string event;
+  std::vector<State> states;  ///< Every queue, pool, facility, storage and activity met so far.
+  std::vector<Ahead> ahead;   ///< The next few events, earliest first.
+  std::int64_t moreAhead = 0;
+};
+
+class RunListener {
+ public:
+  RunListener() = default;
+  RunListener(const RunListener&) = delete;
+  RunListener& operator=(const RunListener&) = delete;
+  virtual ~RunListener() = default;
+
+  /// Each START, RUN or REPORT that prints, and the report so far of a run that is cut short.
+  virtual void report(report::Results results) = 0;
+  /// At each multiple of RunOptions::every.
+  virtual void snapshot(report::Results /*results*/) {}
+  /// Whole lines that the model prints: SHOW, ANOVA, TRACE, PUTPIC.
+  virtual void print(std::string_view /*text*/) {}
+  virtual void blockEntered(const TraceEntry& /*entry*/) {}
+  virtual void eventDone(const HandRunRow& /*row*/) {}
+  /// Now and then during a long START or RUN, with the share of it that is done.
+  virtual void progress(double /*share*/) {}
+};
+
+enum class Ending : std::uint8_t { Done, Interrupted, RunTimeError, FileError };
+
+struct Outcome {
+  Ending ending = Ending::Done;
+  abi::Engine engine = abi::Engine::Event;  ///< The one that ran.
+  std::string error;                        ///< Whole lines, from `FILE:LINE:COL: error:` on.
+};
+
+/// The model that this executable was compiled from.
+[[nodiscard]] const abi::Description& modelDescription();
+
+/// Carries out the model's commands. Runs share nothing, so any number may go on at once.
+/// An exception from the listener ends the run and passes through.
+[[nodiscard]] Outcome simulate(const RunOptions& options, RunListener& listener);
+
+}  // namespace qsc::runtime
