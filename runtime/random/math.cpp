@@ -1,0 +1,156 @@
+#include "runtime/random/math.h"
+
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+
+#include "runtime/random/polynomial.h"
+
+namespace qsc::random {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+
+// The high part has 40 bits, so its product with any binary exponent is exact.
+constexpr double ln2High = 0x1.62e42fefa2000p-1;
+constexpr double ln2Low = 0x1.9ef35793c7673p-41;
+
+// Past this, exp overflows on one side and rounds to 0 on the other.
+constexpr double largestExponent = 746;
+
+/// A number of about twice a double's precision: high + low.
+struct Wide {
+  double high;
+  double low;
+};
+
+/// Knuth's sum with no rounding error.
+Wide exactSum(double a, double b) {
+  const double sum = a + b;
+  const double partOfB = sum - a;
+  return {sum, (a - (sum - partOfB)) + (b - partOfB)};
+}
+
+Wide halves(double x) {
+  const double scaled = x * (0x1p27 + 1);
+  const double high = scaled - (scaled - x);
+  return {high, x - high};
+}
+
+/// Dekker's product with no rounding error.
+Wide exactProduct(double a, double b) {
+  const Wide x = halves(a);
+  const Wide y = halves(b);
+  const double product = a * b;
+  return {product, ((x.high * y.high - product) + x.high * y.low + x.low * y.high) + x.low * y.low};
+}
+
+Wide times(Wide a, Wide b) {
+  const Wide product = exactProduct(a.high, b.high);
+  return {product.high, product.low + (a.high * b.low + a.low * b.high)};
+}
+
+/// x = (1 + excess) 2^exponent, with 1 + excess between √½ and √2.
+struct Reduced {
+  double excess;
+  double exponent;
+};
+
+Reduced reduce(double x) {
+  constexpr auto rootHalf = std::bit_cast<int64_t>(std::numbers::sqrt2 / 2);
+  const bool subnormal = x < std::numeric_limits<double>::min();
+  const auto bits = std::bit_cast<int64_t>(subnormal ? x * 0x1p54 : x);
+  const int64_t exponent = (bits - rootHalf) >> 52;
+  return {std::bit_cast<double>(bits - (exponent << 52)) - 1, static_cast<double>(exponent - (subnormal ? 54 : 0))};
+}
+
+// With s = f / (2 + f), log(1 + f) = 2 atanh s = 2s + 2s³/3 + 2s⁵/5 + ... These are the coefficients from s³ on.
+constexpr std::array<double, 12> atanhSeries = {2.0 / 3,  2.0 / 5,  2.0 / 7,  2.0 / 9,  2.0 / 11, 2.0 / 13,
+                                                2.0 / 15, 2.0 / 17, 2.0 / 19, 2.0 / 21, 2.0 / 23, 2.0 / 25};
+
+/// The logarithm of a positive finite number to about 64 bits, since pow magnifies its error up to 746 times.
+Wide wideLog(double x) {
+  const auto [f, exponent] = reduce(x);
+  const Wide divisor = exactSum(2, f);
+  const double quotient = f / divisor.high;
+  const Wide back = times({quotient, 0}, divisor);
+  const Wide s = {quotient, ((f - back.high) - back.low) / divisor.high};
+
+  const Wide square = times(s, s);
+  Wide series = exactSum(atanhSeries[0], square.high * polynomialPart<1, 11>(square.high, atanhSeries));
+  series.low += 0x1p-53 / 3 + square.low * atanhSeries[1];  // The first term is what rounding took from 2/3.
+  const Wide tail = times(times(square, s), series);
+
+  const Wide head = exactSum(exponent * ln2High, 2 * s.high);
+  const Wide sum = exactSum(head.high, tail.high);
+  return exactSum(sum.high, sum.low + head.low + tail.low + 2 * s.low + exponent * ln2Low);
+}
+
+double powerOfTwo(int64_t exponent) { return std::bit_cast<double>((exponent + 1023) << 52); }
+
+/// For |x| up to largestExponent.
+double wideExp(Wide x) {
+  constexpr double rounder = 0x1.8p52;
+  constexpr auto series = inverseFactorials<12>(3, 1, 1);
+  const double twos = (x.high * std::numbers::log2e + rounder) - rounder;
+  const Wide r = exactSum(x.high - twos * ln2High, x.low - twos * ln2Low);
+  const Wide head = exactSum(1, r.high);
+  const double tail = r.high * r.high * (0.5 + r.high * polynomial(r.high, series));
+  const double value = head.high + (tail + (head.low + r.low * head.high));
+  // In two steps, because 2^twos alone may be out of range when the result is not.
+  const auto exponent = static_cast<int64_t>(twos);
+  return value * powerOfTwo(exponent / 2) * powerOfTwo(exponent - exponent / 2);
+}
+
+/// For x >= 0 and y != 0.
+double powOfMagnitude(double x, double y) {
+  if (x == 1) return 1;
+  const double outOfRange = (x > 1) == (y > 0) ? infinity : 0;
+  if (x == 0 || x == infinity) return outOfRange;
+  const Wide logarithm = wideLog(x);
+  if (std::abs(y * logarithm.high) > largestExponent) return outOfRange;
+  return wideExp(times(logarithm, {y, 0}));
+}
+
+bool isWhole(double x) { return std::floor(x) == x; }
+
+}  // namespace
+
+double log(double x) {
+  if (x == 0) return -infinity;
+  if (x < 0) return notANumber;
+  if (!std::isfinite(x)) return x;
+  const auto [f, exponent] = reduce(x);
+  const double s = f / (2 + f);
+  const double square = s * s;
+  // 2s = f - f²/2 + s f²/2, which leaves the exact f as the main term.
+  const double halfSquare = f * f / 2;
+  const double small = s * (halfSquare + square * polynomialPart<0, 10>(square, atanhSeries)) + exponent * ln2Low;
+  return exponent * ln2High + (f - (halfSquare - small));
+}
+
+double log1p(double x) {
+  if (x == 0 || x == infinity) return x;
+  const Wide sum = exactSum(1, x);
+  return sum.high > 0 ? log(sum.high) + sum.low / sum.high : log(sum.high);
+}
+
+double exp(double x) {
+  if (std::isnan(x)) return x;
+  if (std::abs(x) > largestExponent) return x > 0 ? infinity : 0;
+  return wideExp({x, 0});
+}
+
+double pow(double x, double y) {
+  if (y == 0 || x == 1) return 1;
+  if (std::isnan(x) || std::isnan(y)) return notANumber;
+  if (!std::signbit(x)) return powOfMagnitude(x, y);
+  if (!isWhole(y)) return x == 0 || x == -infinity ? powOfMagnitude(-x, y) : notANumber;
+  return isWhole(y / 2) ? powOfMagnitude(-x, y) : -powOfMagnitude(-x, y);
+}
+
+}  // namespace qsc::random
