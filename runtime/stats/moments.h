@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace qsc::stats {
+
+/// Mean, spread and range of a sample, by Welford's method.
+class Moments {
+ public:
+  Moments() = default;
+
+  /// A sample of `count` zeros.
+  static Moments ofZeros(std::int64_t count) {
+    Moments moments;
+    moments.count_ = count;
+    return moments;
+  }
+
+  void add(double value) {
+    min_ = count_ == 0 ? value : std::min(min_, value);
+    max_ = count_ == 0 ? value : std::max(max_, value);
+    ++count_;
+    const double deviation = value - mean_;
+    mean_ += deviation / static_cast<double>(count_);
+    squares_ += deviation * (value - mean_);
+  }
+
+  [[nodiscard]] std::int64_t count() const { return count_; }
+  [[nodiscard]] double mean() const { return mean_; }
+  [[nodiscard]] double min() const { return min_; }
+  [[nodiscard]] double max() const { return max_; }
+
+  /// With n - 1 as the divisor; NaN for fewer than two values.
+  [[nodiscard]] double stddev() const;
+
+  /// Half the width of Student's 95% confidence interval for the mean; NaN for fewer than two values.
+  [[nodiscard]] double halfWidth() const;
+
+  /// Whether halfWidth() <= limit. Quick when the answer is clearly no.
+  [[nodiscard]] bool halfWidthWithin(double limit) const;
+
+ private:
+  std::int64_t count_ = 0;
+  double mean_ = 0;
+  double squares_ = 0;
+  double min_ = 0;
+  double max_ = 0;
+};
+
+}  // namespace qsc::stats
