@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -11,12 +12,43 @@
 #include "compiler/language/verbs.h"
 
 /// What a model says, with nothing resolved or checked. All dialects give this tree.
+///
+/// GPSS/H arrives in World's forms wherever World has one. Fields marked "H" hold the rest, and keep their defaults in
+/// a World model.
+///
+/// Expressions of GPSS/H:
+/// - `Q(LINE)`, `Q$LINE`, `Q(PH(I)+1)` and `Q*2` are Attributes whose first operand is the entity, with no Group around
+///   it. `MH(M,1,2)` is the same as `MH$M(1,2)`. An Attribute's class is always one of World's: `PH`, `XL` and `MH` are
+///   `P`, `X` and `MX` with a `type`; `XID1` is `XN1`; `FU` is `F`; `FNU`, `FNI`, `FNV`, `SNE`, `SNF`, `SNV` and `LR`
+///   are Not of their opposites. A bare class, as in SELECT's operand E, is World's class as a Name with a `type`.
+/// - `K5` is the Integer 5. `50.` is Real. No operator says whether it truncates: that follows from its operands.
+/// - An ampervariable is a Name that keeps its `&`, and `&A(I)` is an Element. Declarations are not checked.
+/// - `*` as a value is the Name `thisBlock`, so `*+3` is a Binary.
+/// - In a BVARIABLE, `*` and `+` between conditions are And and Or.
+/// - `SQRT`, `ATAN`, `LEN`, `SSG` and `||` are Calls of World's `SQR`, `ATN`, `LENGTH`, `SUBSTRING` and `CATENATE`.
+///   `FRN1` is the Call `FRN(1)`, and `AN1` the Call `AN1()`. Other Calls, such as `RVEXPO` and `FIX`, are as written.
+///
+/// Statements of GPSS/H:
+/// - Program::statements holds Lines and control statements together, in the order in which they run. Any Line, even a
+///   block, may stand inside an If or a While. A block's label may come again, which redefines that block.
+/// - `STORAGE S(A),2/S1-S2,3` and INITIAL's lists give one Line for each entity: `A STORAGE 2`, `INITIAL X$A,15`.
+/// - LET is an Assignment. ELSEIF is an If alone in `otherwise`. `DO &I=a,b,c` is an Assignment and then a While whose
+///   body ends by adding the step, so `b` and `c` are evaluated in each round.
+/// - A label on a command or control statement is a Label before it, and HERE is a Label alone. These labels are apart
+///   from those of blocks. A Goto may cross the bounds of an If or a While, and its label is not checked.
+/// - `SYN` is EQU. Macros are expanded. SIMULATE, END, OPERCOL, REALLOCATE and listing controls leave no trace.
 namespace qsc::syntax {
 
 struct Name {
   std::string text;  ///< In upper case. The range gives the author's spelling.
   Range range;
 };
+
+/// H: the letter in `PH`, `XL` or `MB`. `PF`, `XF` and `MX` are Full; plain `P` and `X` are Unstated.
+enum class ValueType : std::uint8_t { Unstated, Byte, Half, Full, Real };
+
+/// H: the text of the Name that stands for the number of the block in which it is written.
+inline constexpr std::string_view thisBlock = "*";
 
 struct Expression {
   enum class Kind : std::uint8_t {
@@ -39,11 +71,27 @@ struct Expression {
   double number = 0;
   language::Operator op = language::Operator::Add;
   std::vector<Expression> operands;
+  /// H: on an Attribute of class P, MP, X or MX, the type that it reads; likewise on a bare class.
+  ValueType type = ValueType::Unstated;
+  /// H: on a whole operand that names a parameter, savevalue or matrix, the type of the one named. It comes from a
+  /// suffix (`LOOP (COUNT)PH,TOP` has the Name COUNT; `MARK 2PL`) or from the type operand of ASSIGN, SAVEVALUE and
+  /// MSAVEVALUE, which is dropped. MATRIX's operand A is Empty and has it too. In `ASSIGN PH1,5,PL`, operand A has
+  /// `type` Half and `namedType` Real. LINK's `(DUE)PL` is the Attribute `PL(DUE)`, as World has it.
+  ValueType namedType = ValueType::Unstated;
 };
 
 struct Point {
   Expression x;
   Expression y;
+};
+
+struct Statement;
+using Statements = std::vector<Statement>;
+
+/// H: `2PL` among GENERATE's operands F to I. GPSS/360's `5,F` and a bare count, which is Half, come in this form too.
+struct ParameterCount {
+  ValueType type = ValueType::Half;
+  std::uint32_t count = 0;
 };
 
 /// A block, a definition or a command.
@@ -56,10 +104,23 @@ struct Line {
   std::optional<language::Operator> update;  ///< The `+` or `-` after operand A, as in `ASSIGN 1+,2`.
   std::vector<Point> points;                 ///< The lines of data under a FUNCTION or TIMETABLE.
   bool broken = false;                       ///< An error was reported: only the label, if any, can be trusted.
-};
 
-struct Statement;
-using Statements = std::vector<Statement>;
+  /// H: in place of `label`, the number of the entity defined: an Integer for `2 FUNCTION ...` or `STORAGE S2,5`, or
+  /// any expression but a plain name for `STORAGE S(&I),5`.
+  std::optional<Expression> number;
+  /// H: GENERATE's operands from F on, which are not in `operands`.
+  std::vector<ParameterCount> parameters;
+  /// H: the entities that CLEAR or RESET leaves alone, as Attributes (`X$A`, `Q1`, `MH$M`), with ranges written out.
+  std::vector<Expression> spared;
+  /// H: `PUMP EQU 3(4),F,Q` has the one operand 3, the classes `F` and `Q` as written, and reserves 4 numbers.
+  std::vector<Name> classes;
+  std::uint32_t reserved = 1;
+  /// H: a block that does what a control statement does has Verb::Plus and no operands. `twin` is its type for the
+  /// report (BLET, BPUTPIC, BGETLIST, BFILEDEF, BCLEAR, BRESET, BRMULT, BSTORAGE), and `body` is what the statement
+  /// without the B gives. An Assignment there may have an Attribute as its target, as in `BLET PH(N)=1`; so may LET's.
+  std::string twin;
+  Statements body;
+};
 
 struct Assignment {
   Expression target;  ///< A Name or an Element.
@@ -91,10 +152,63 @@ struct Temporary {
   std::vector<Expression> dimensions;  ///< Empty unless it is a matrix.
 };
 
+/// H: one ampervariable of an INTEGER, REAL, CHAR*n or VCHAR*n statement.
+struct Declaration {
+  enum class Type : std::uint8_t { Integer, Real, Char, VaryingChar };
+
+  Name name;
+  Type type = Type::Integer;
+  std::uint32_t length = 0;  ///< The n of CHAR*n and VCHAR*n.
+  Expression size;           ///< Empty unless it is an array.
+};
+
+/// H: `OUT FILEDEF 'name.txt'`.
+struct FileDefinition {
+  Name name;
+  Expression path;
+};
+
+/// H: an item of PUTPIC's or GETLIST's list. With no `items` it is `value`. With them it is a loop, as in
+/// `(&A(&I),&B(&I),&I=1,3)`: `value` is the counter, which runs from `first` to `last`.
+struct ListItem {
+  Expression value;
+  std::vector<ListItem> items;
+  Expression first;
+  Expression last;
+  Expression step;  ///< Empty for 1.
+};
+
+/// H: text to print as it is, then a field such as `***.**` unless `width` is 0.
+struct PicturePart {
+  std::string text;            ///< Each line of the picture ends in a line feed.
+  std::uint32_t width = 0;     ///< With the point.
+  std::uint32_t decimals = 0;  ///< The stars after the point.
+};
+
+/// H: PUTPIC. Whether there are as many values as fields is not checked.
+struct PutPicture {
+  std::optional<Name> file;
+  std::vector<ListItem> values;
+  std::vector<PicturePart> picture;
+};
+
+/// H: GETLIST. Each target is an ampervariable, an Element or an Attribute. The labels are those of blocks in BGETLIST.
+struct GetList {
+  std::optional<Name> file;
+  std::optional<Name> atEnd;
+  std::optional<Name> onError;
+  std::vector<ListItem> targets;
+};
+
+/// The statements that only GPSS/H has.
+struct HStatement {
+  std::variant<Declaration, FileDefinition, PutPicture, GetList> what;
+};
+
 /// `BEGIN ... END` leaves no trace: its statements join the list that holds it.
 struct Statement {
   Range range;
-  std::variant<Line, Assignment, Evaluation, If, While, Label, Goto, Return, Temporary> what;
+  std::variant<Line, Assignment, Evaluation, If, While, Label, Goto, Return, Temporary, HStatement> what;
 };
 
 struct Procedure {

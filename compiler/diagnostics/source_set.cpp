@@ -1,0 +1,56 @@
+#include "compiler/diagnostics/source_set.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "compiler/diagnostics/unicode.h"
+
+namespace qsc {
+namespace {
+
+std::uint32_t fileAt(const std::deque<SourceFile>& files, std::uint32_t offset) {
+  assert(!files.empty());
+  return static_cast<std::uint32_t>(std::ranges::upper_bound(files, offset, {}, &SourceFile::offset) - files.begin() -
+                                    1);
+}
+
+std::size_t offsetIn(const SourceFile& file, std::uint32_t offset) {
+  return std::min<std::size_t>(offset - file.offset, file.text.size());
+}
+
+}  // namespace
+
+const SourceFile& SourceSet::add(std::string name, std::string text) {
+  // The gap of one byte gives the end of each file an offset of its own.
+  const std::size_t offset = files_.empty() ? 0 : files_.back().offset + files_.back().text.size() + 1;
+  std::vector<std::uint32_t> lineStarts{0};
+  for (std::uint32_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n') lineStarts.push_back(at + 1);
+  }
+  return files_.emplace_back(
+      SourceFile{std::move(name), std::move(text), static_cast<std::uint32_t>(offset), std::move(lineStarts)});
+}
+
+Position SourceSet::position(Range range) const {
+  const std::uint32_t index = fileAt(files_, range.begin);
+  const SourceFile& file = files_[index];
+  const std::size_t at = offsetIn(file, range.begin);
+  const auto line = std::ranges::upper_bound(file.lineStarts, at) - file.lineStarts.begin();
+  const std::size_t start = file.lineStarts[line - 1];
+  const std::size_t before = unicode::length(std::string_view(file.text).substr(start, at - start));
+  return {index, static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(before + 1)};
+}
+
+std::string_view SourceSet::text(Range range) const {
+  const SourceFile& file = files_[fileAt(files_, range.begin)];
+  return std::string_view(file.text).substr(offsetIn(file, range.begin),
+                                            std::max(range.begin, range.end) - range.begin);
+}
+
+std::string_view SourceSet::line(Position position) const {
+  const SourceFile& file = files_.at(position.file);
+  const std::string_view rest = std::string_view(file.text).substr(file.lineStarts.at(position.line - 1));
+  return rest.substr(0, rest.find('\n'));
+}
+
+}  // namespace qsc

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace qsc {
+
+/// The candidate that `word` most likely misspells: the first of the nearest, if it is at most one edit away for every
+/// three letters, and three in all. Swapping neighbours is one edit. Case is ignored, and Cyrillic letters equal the
+/// Latin ones that they look like. The word itself is never the answer.
+[[nodiscard]] std::optional<std::string> closestTo(std::string_view word, std::span<const std::string> candidates);
+
+}  // namespace qsc
