@@ -224,6 +224,7 @@ struct Program {
   Dialect dialect = Dialect::World;
   Statements statements;  ///< In source order, with INCLUDE and macros expanded.
   std::vector<Procedure> procedures;
+  bool abandoned = false;  ///< An error stopped the reading, so there is nothing to check.
 };
 
 }  // namespace qsc::syntax

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+
+#include "compiler/diagnostics/diagnostics.h"
+
+/// What can be wrong with the way a statement is written.
+namespace qsc::message {
+
+// The fields of a line.
+inline constexpr Error<Text> unknownVerb{"unknown-verb", "`{}` is not a block or a command"};
+inline constexpr Hint<Text> similarVerb{"did you mean `{}`?"};
+inline constexpr Hint<Text> startComment{"if this is a comment, put `{}` before it"};
+inline constexpr Error<Text> labelAlone{"label-alone", "`{}` is not a block or a command, and none follows it"};
+inline constexpr Hint<> joinLabel{"a label goes on the same line as its block"};
+inline constexpr Error<Text> verbAsLabel{"verb-as-label", "`{}` is a block or a command, so it cannot be a label"};
+inline constexpr Error<> colonAfterLabel{"colon-after-label", "a label takes no `:` outside a procedure"};
+inline constexpr Error<Text> badLineStart{"bad-line-start", "a statement cannot start with `{}`"};
+inline constexpr Error<Text> modeExpected{"mode-expected", "{} needs a condition or mode before its operands"};
+inline constexpr Hint<Text> modeChoices{"write one of {}"};
+inline constexpr Error<Text, Text> updateNotAllowed{"update-not-allowed", "operand A of {} cannot end in `{}`"};
+inline constexpr Warning<> operandsAsComment{"operands-as-comment", "a blank ends the operands, so this is a comment"};
+inline constexpr Hint<> joinOperands{"take the blanks out or add a comma; if it is a comment, put `;` before it"};
+inline constexpr Warning<> blanksForCommas{"blanks-for-commas", "this blank is read as a comma between operands"};
+inline constexpr Error<> strayPoints{"stray-points", "this looks like a line of points, but no FUNCTION is above it"};
+inline constexpr Error<> includeNeedsName{"include-needs-name", "INCLUDE takes one file name, in quotes"};
+inline constexpr Error<> notOneCommand{"not-one-command", "DoCommand takes one statement, on one line"};
+
+// Operands and expressions.
+inline constexpr Error<Text> unexpectedText{"unexpected-text", "`{}` does not belong here"};
+inline constexpr Error<> unfinishedStatement{"unfinished-statement", "the statement stops before it is complete"};
+inline constexpr Error<Text, Text> expectedAfter{"incomplete", "{} must follow `{}`"};
+inline constexpr Error<Text> unclosedBracket{"unclosed-bracket", "this `{}` is never closed"};
+inline constexpr Error<Text> unopenedBracket{"unopened-bracket", "this `{}` closes nothing"};
+inline constexpr Error<> unclosedString{"unclosed-string", "this string has no closing quote on its line"};
+inline constexpr Error<> unclosedComment{"unclosed-comment", "this comment is never closed by `*/`"};
+inline constexpr Error<Text, unsigned> strayCharacter{"stray-character", "`{}` (U+{:04X}) has no meaning in a model"};
+inline constexpr Error<Text> unknownAttributeClass{"unknown-attribute",
+                                                   "`{}` is not a class of attribute, as `Q` and `FN` are"};
+inline constexpr Error<Text> indicesNotAllowed{"indices-not-allowed", "`{}` takes no indices: only a matrix does"};
+inline constexpr Error<Text> numberOutOfRange{"number-out-of-range", "the number `{}` is out of range"};
+inline constexpr Hint<> separateValues{"put a comma or an operator before it"};
+inline constexpr Hint<> nameStartsWithLetter{"a name starts with a letter"};
+inline constexpr Hint<> useDoubleQuotes{"a string goes in double quotes"};
+inline constexpr Hint<> pointsForm{"points are written `x,y/x,y`"};
+
+// PLUS.
+inline constexpr Error<Text> unfinishedProcedure{"unfinished-procedure", "this {} does not end"};
+inline constexpr Hint<> closeEachBegin{"each BEGIN needs its `END;`, and each statement its `;`"};
+inline constexpr Error<> strayEnd{"stray-end", "this END closes no procedure"};
+inline constexpr Error<> notAssignable{"not-assignable", "only a variable or an element can be given a value"};
+inline constexpr Hint<> attributesAreRead{"this is an attribute, which can only be read"};
+inline constexpr Error<> notAStatement{"not-a-statement", "this neither assigns a value nor calls a procedure"};
+inline constexpr Hint<> plusComment{"inside a procedure, a comment is written `/* ... */`"};
+
+// Dialects.
+inline constexpr Hint<> tryDialectH{"this is how GPSS/H is written: pass `--dialect h`"};
+inline constexpr Hint<> tryDialectWorld{"this is how GPSS World is written: pass `--dialect world`, and leave END out"};
+inline constexpr Note<Text> spellingOfH{"other-dialect", "`{}(...)` means nothing to GPSS World"};
+
+// Limits.
+inline constexpr Error<Text, std::size_t> nestedTooDeeply{"nested-too-deeply", "{} are nested past the limit of {}"};
+inline constexpr Error<std::size_t> expressionTooDeep{
+    "expression-too-deep", "this expression is past the limit of {} operations, one upon another"};
+inline constexpr Error<std::size_t> statementTooLong{
+    "statement-too-long", "this is past the limit of {} words and signs in one statement or procedure"};
+inline constexpr Error<std::size_t, Text> modelTooLarge{"model-too-large", "the model is past the limit of {} {}"};
+inline constexpr Error<std::size_t> tooManySyntaxErrors{"too-many-errors", "reading stops here, after {} errors"};
+
+}  // namespace qsc::message

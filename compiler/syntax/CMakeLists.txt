@@ -1,0 +1,9 @@
+include(Antlr)
+qsc_grammar_library(qsc_grammar GpssLexer WorldParser)
+
+qsc_library(qsc_syntax
+  SOURCES mistakes.cpp nodes.cpp parse.cpp parser_run.cpp scanner.cpp session.cpp
+          world_fields.cpp world_procedure.cpp world_reader.cpp world_tree.cpp
+          h_words.cpp
+  USES qsc_diagnostics qsc_language
+  PRIVATE qsc_grammar qsc_source)

@@ -1,0 +1,112 @@
+#include "compiler/syntax/h_words.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "compiler/language/attributes.h"
+
+namespace qsc::syntax::h {
+namespace {
+
+constexpr std::size_t significantLetters = 4;
+
+/// Where two start with the same four letters, the earlier is the one meant.
+const std::vector<Operation>& operations() {
+  static const std::vector<Operation> all = [] {
+    using enum Action;
+    constexpr auto none = language::Verb::Buffer;
+    // clang-format off
+    std::vector<Operation> list{
+        {"INTEGER", Integer}, {"REALLOCATE", Ignored}, {"REAL", Real}, {"CHAR", Char}, {"VCHAR", VaryingChar},
+        {"LET", Let}, {"DO", Do}, {"ENDDO", EndDo}, {"IF", If}, {"ELSEIF", ElseIf}, {"ELSE", Else}, {"ENDIF", EndIf},
+        {"GOTO", Goto}, {"HERE", Here}, {"FILEDEF", FileDef}, {"PUTPIC", PutPic}, {"GETLIST", GetList},
+        {"REPORT", Report}, {"ENDREPORT", EndReport}, {"END", End}, {"SIMULATE", Ignored}, {"OPERCOL", OperandColumn},
+        {"SYN", Verb, language::Verb::Equ},
+        {"BLET", Let, none, true}, {"BPUTPIC", PutPic, none, true}, {"BGETLIST", GetList, none, true},
+        {"BFILEDEF", FileDef, none, true}, {"BCLEAR", Verb, language::Verb::Clear, true},
+        {"BRESET", Verb, language::Verb::Reset, true}, {"BRMULT", Verb, language::Verb::Rmult, true},
+        {"BSTORAGE", Verb, language::Verb::Storage, true}};
+    for (const language::VerbSpec& spec : language::verbs()) {
+      if (!spec.extension) list.push_back({spec.name, Verb, spec.verb});
+    }
+    list.insert(list.end(), {
+        {"STARTMACRO", StartMacro}, {"ENDMACRO", EndMacro}, {"MACRO", Macro},
+        {"LIST", Ignored}, {"UNLIST", Ignored}, {"NOXREF", Ignored}, {"PAGE", Ignored},
+        {"PRINT", Unsupported}, {"HELP", Unsupported}, {"CHANGE", Unsupported}, {"JOBTAPE", Unsupported},
+        {"EXTERNAL", Unsupported}, {"CALL", Unsupported}, {"BCALL", Unsupported}, {"PUTSTRING", Unsupported},
+        {"BPUTSTRING", Unsupported}, {"GETSTRING", Unsupported}, {"BGETSTRING", Unsupported}});
+    // clang-format on
+    return list;
+  }();
+  return all;
+}
+
+using Index = std::map<std::string_view, const Operation*>;
+
+Index indexBy(std::size_t letters) {
+  Index index;
+  for (const Operation& operation : operations()) index.emplace(operation.name.substr(0, letters), &operation);
+  return index;
+}
+
+const Operation* lookUp(const Index& index, std::string_view word) {
+  const auto found = index.find(word);
+  return found == index.end() ? nullptr : found->second;
+}
+
+}  // namespace
+
+const Operation* findOperation(std::string_view word) {
+  static const Index index = indexBy(std::string_view::npos);
+  return lookUp(index, word);
+}
+
+const Operation* findAbbreviated(std::string_view word) {
+  static const Index index = indexBy(significantLetters);
+  return word.size() < significantLetters ? nullptr : lookUp(index, word.substr(0, significantLetters));
+}
+
+bool isOperation(std::string_view word) {
+  const Operation* abbreviated = findAbbreviated(word);
+  return findOperation(word) != nullptr || (abbreviated != nullptr && abbreviated->name.starts_with(word));
+}
+
+std::span<const std::string> operationNames() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const Operation& operation : operations()) all.emplace_back(operation.name);
+    return all;
+  }();
+  return names;
+}
+
+std::optional<AttributeClass> findClass(std::string_view word) {
+  using enum ValueType;
+  // clang-format off
+  static const std::map<std::string_view, AttributeClass> own{
+      {"PB", {"P", Byte}},  {"PH", {"P", Half}},  {"PF", {"P", Full}},  {"PL", {"P", Real}},
+      {"XB", {"X", Byte}},  {"XH", {"X", Half}},  {"XF", {"X", Full}},  {"XL", {"X", Real}},
+      {"MB", {"MX", Byte}}, {"MH", {"MX", Half}}, {"MX", {"MX", Full}}, {"ML", {"MX", Real}},
+      {"FU", {"F"}}, {"FNU", {"F", Unstated, true}}, {"FNI", {"FI", Unstated, true}}, {"FNV", {"FV", Unstated, true}},
+      {"SNE", {"SE", Unstated, true}}, {"SNF", {"SF", Unstated, true}}, {"SNV", {"SV", Unstated, true}},
+      {"LR", {"LS", Unstated, true}}};
+  // clang-format on
+  if (const auto found = own.find(word); found != own.end()) return found->second;
+  const language::AttributeSpec* spec = language::findAttribute(word);
+  if (spec == nullptr || spec->subject == language::Subject::None) return std::nullopt;
+  return AttributeClass{spec->name};
+}
+
+bool isSpeltWithBrackets(std::string_view word) {
+  return findClass(word) || language::hasWord("FRN RVEXPO RVNORM RVTRI RVUNI", word);
+}
+
+std::string_view worldFunction(std::string_view word) {
+  static const std::map<std::string_view, std::string_view> names{
+      {"SQRT", "SQR"}, {"ATAN", "ATN"}, {"LEN", "LENGTH"}, {"SSG", "SUBSTRING"}};
+  const auto found = names.find(word);
+  return found == names.end() ? word : found->second;
+}
+
+}  // namespace qsc::syntax::h

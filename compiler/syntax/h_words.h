@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "compiler/language/verbs.h"
+#include "compiler/syntax/tree.h"
+
+/// The vocabulary of GPSS/H. All words are in upper case.
+namespace qsc::syntax::h {
+
+// clang-format off
+enum class Action : std::uint8_t {
+  Verb,  ///< One that World has too.
+  Integer, Real, Char, VaryingChar, Let, Do, EndDo, If, ElseIf, Else, EndIf, Goto, Here, FileDef, PutPic, GetList,
+  StartMacro, EndMacro, Macro, OperandColumn, Report, EndReport, End, Ignored, Unsupported,
+};
+// clang-format on
+
+struct Operation {
+  std::string_view name;
+  Action action = Action::Verb;
+  language::Verb verb = language::Verb::Buffer;
+  bool twin = false;  ///< A block that does what the statement does.
+};
+
+[[nodiscard]] const Operation* findOperation(std::string_view word);
+/// By the first four letters, which are all that GPSS/H reads.
+[[nodiscard]] const Operation* findAbbreviated(std::string_view word);
+/// Whether the word is an operation, or four letters or more from the start of one.
+[[nodiscard]] bool isOperation(std::string_view word);
+[[nodiscard]] std::span<const std::string> operationNames();
+
+/// A class of attribute that takes an entity, in World's terms.
+struct AttributeClass {
+  std::string_view world;
+  ValueType type = ValueType::Unstated;
+  bool negated = false;
+};
+
+[[nodiscard]] std::optional<AttributeClass> findClass(std::string_view word);
+/// Whether `word(...)` is an attribute or a random variate.
+[[nodiscard]] bool isSpeltWithBrackets(std::string_view word);
+/// World's name for a built-in function, if it has another; else `word`.
+[[nodiscard]] std::string_view worldFunction(std::string_view word);
+
+}  // namespace qsc::syntax::h

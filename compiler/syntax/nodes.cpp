@@ -1,0 +1,111 @@
+#include "compiler/syntax/nodes.h"
+
+#include <cassert>
+#include <charconv>
+
+#include "compiler/diagnostics/syntax_messages.h"
+#include "compiler/diagnostics/unicode.h"
+#include "compiler/syntax/mistakes.h"
+
+namespace qsc::syntax {
+namespace {
+
+using Kind = Expression::Kind;
+using language::Operator;
+
+constexpr double largestExactInteger = 0x1p53;
+
+std::string unquoted(std::string_view text) {
+  std::size_t begin = 0;
+  const char32_t quote = unicode::next(text, begin);
+  std::size_t end = text.size() - 1;
+  while (unicode::isContinuation(text[end])) --end;
+
+  std::string inside;
+  for (std::size_t at = begin; at < end;) {
+    const char32_t character = unicode::next(text, at);
+    unicode::append(inside, character);
+    if (character == quote) ++at;
+  }
+  return inside;
+}
+
+}  // namespace
+
+Expression integer(double value, Range range) { return {Kind::Integer, range, {}, value}; }
+
+Expression unary(Operator op, Range range, Expression operand) {
+  Expression made = node(Kind::Unary, range, {}, std::move(operand));
+  made.op = op;
+  return made;
+}
+
+Expression binary(Operator op, Expression left, Expression right) {
+  const Range range = join(left.range, right.range);
+  Expression made = node(Kind::Binary, range, {}, std::move(left), std::move(right));
+  made.op = op;
+  return made;
+}
+
+Expression prefixed(const Token& op, Expression operand) {
+  if (op.is(TokenKind::Plus)) return operand;
+  const Range range = join(op.range, operand.range);
+  return unary(op.is(TokenKind::Minus) ? Operator::Negate : Operator::Not, range, std::move(operand));
+}
+
+Operator binaryOperator(const Token& token) {
+  switch (token.kind) {
+    case TokenKind::Power: return Operator::Power;
+    case TokenKind::Hash:
+    case TokenKind::Star: return Operator::Multiply;
+    case TokenKind::Slash: return Operator::Divide;
+    case TokenKind::Backslash: return Operator::IntegerDivide;
+    case TokenKind::At: return Operator::Remainder;
+    case TokenKind::Plus: return Operator::Add;
+    case TokenKind::Minus: return Operator::Subtract;
+    case TokenKind::Less: return Operator::Less;
+    case TokenKind::LessEqual: return Operator::LessEqual;
+    case TokenKind::Greater: return Operator::Greater;
+    case TokenKind::GreaterEqual: return Operator::GreaterEqual;
+    case TokenKind::Equal: return Operator::Equal;
+    case TokenKind::NotEqual: return Operator::NotEqual;
+    case TokenKind::Ampersand:
+    case TokenKind::And: return Operator::And;
+    default: assert(token.is(TokenKind::Or)); return Operator::Or;
+  }
+}
+
+Expression literal(const Token& token, Diagnostics& diagnostics) {
+  if (!token.isNumber()) {
+    reportUndecoded(token.text, token.range, diagnostics);
+    return {Kind::String, token.range, unquoted(token.text)};
+  }
+  // The sign of an exponent may be a long dash.
+  std::string digits;
+  for (const char byte : token.text) {
+    if (!unicode::isContinuation(byte)) digits += static_cast<unsigned char>(byte) <= '~' ? byte : '-';
+  }
+  double value = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc()) {
+    diagnostics.report(token.range, message::numberOutOfRange, token.text);
+  }
+  const bool whole = token.is(TokenKind::Integer) && value <= largestExactInteger;
+  return {whole ? Kind::Integer : Kind::Real, token.range, {}, value};
+}
+
+Name nameOf(const Token& token) { return {token.word, token.range}; }
+
+std::optional<NumberedWord> splitNumber(std::string_view word) {
+  const std::size_t letters = word.find_last_not_of("0123456789") + 1;
+  double number = 0;
+  if (letters == 0 || std::from_chars(word.data() + letters, word.data() + word.size(), number).ec != std::errc()) {
+    return std::nullopt;
+  }
+  return NumberedWord{word.substr(0, letters), number};
+}
+
+void dropTrailingEmpty(std::vector<Expression>& operands) {
+  while (!operands.empty() && operands.back().kind == Kind::Empty) operands.pop_back();
+}
+
+}  // namespace qsc::syntax

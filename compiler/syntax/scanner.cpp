@@ -1,0 +1,117 @@
+#include "compiler/syntax/scanner.h"
+
+#include <GpssLexer.h>
+
+#include <array>
+#include <cassert>
+
+#include "compiler/diagnostics/unicode.h"
+
+namespace qsc::syntax {
+namespace {
+
+using grammar::GpssLexer;
+
+constexpr bool kindsFollowGrammar() {
+  using enum TokenKind;
+  using L = GpssLexer;
+  constexpr auto pairs = std::to_array<std::pair<TokenKind, std::size_t>>({{Class, L::CLASS},
+                                                                           {Return, L::KW_RETURN},
+                                                                           {Name, L::NAME},
+                                                                           {Power, L::POWER},
+                                                                           {Less, L::LESS},
+                                                                           {Not, L::NOT},
+                                                                           {LeftParen, L::LEFT_PAREN},
+                                                                           {LineEnd, L::LINE_END},
+                                                                           {Unknown, L::UNKNOWN}});
+  return std::ranges::all_of(pairs, [](auto pair) { return static_cast<std::size_t>(pair.first) == pair.second; });
+}
+static_assert(kindsFollowGrammar());
+
+/// What the lexer sees for a character. ANTLR is quick only on ASCII.
+char32_t fold(char32_t character) {
+  if (unicode::isBlank(character)) return ' ';
+  if (character <= '~') return unicode::upperCase(character);
+  if ((character >= U'\u2010' && character <= U'\u2015') || character == U'\u2212') return '-';
+  if (character >= U'\u2018' && character <= U'\u201E') return character;
+  return unicode::isLetter(character) ? 'z' : '?';
+}
+
+/// Folded characters, indexed by their offsets in the UTF-8 text.
+class FoldedStream final : public antlr4::CharStream {
+ public:
+  explicit FoldedStream(std::string_view text) : text_(text) {}
+
+  void consume() override { unicode::next(text_, at_); }
+  std::size_t LA([[maybe_unused]] ssize_t ahead) override {
+    assert(ahead == 1);
+    std::size_t at = at_;
+    return at < text_.size() ? fold(unicode::next(text_, at)) : EOF;
+  }
+  ssize_t mark() override { return -1; }
+  void release(ssize_t /*marker*/) override {}
+  std::size_t index() override { return at_; }
+  void seek(std::size_t index) override { at_ = index; }
+  std::size_t size() override { return text_.size(); }
+  [[nodiscard]] std::string getSourceName() const override { return UNKNOWN_SOURCE_NAME; }
+  std::string getText(const antlr4::misc::Interval& interval) override {
+    return std::string(text_.substr(interval.a, interval.length()));
+  }
+  [[nodiscard]] std::string toString() const override { return std::string(text_); }
+
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace
+
+struct Scanner::Lexer {
+  explicit Lexer(std::string_view text) : stream(text), lexer(&stream) {}
+
+  void seek(std::size_t at) {
+    stream.seek(at);
+    lexer.hitEOF = false;
+  }
+
+  FoldedStream stream;
+  GpssLexer lexer;
+};
+
+Passage passageOf(const SourceFile& file) {
+  return {file.text, [offset = file.offset](std::size_t begin, std::size_t end) {
+            return Range{static_cast<std::uint32_t>(offset + begin), static_cast<std::uint32_t>(offset + end)};
+          }};
+}
+
+Scanner::Scanner(Passage passage) : passage_(std::move(passage)), lexer_(std::make_unique<Lexer>(passage_.text)) {}
+
+Scanner::~Scanner() = default;
+
+Token Scanner::next() {
+  const std::size_t previousEnd = lexer_->stream.index();
+  const auto found = lexer_->lexer.nextToken();
+  const std::size_t end = lexer_->stream.index();
+  const bool atEnd = found->getType() == antlr4::Token::EOF;
+  const std::size_t begin = atEnd ? end : found->getStartIndex();
+  Token token{atEnd ? TokenKind::EndOfText : static_cast<TokenKind>(found->getType()), begin > previousEnd,
+              passage_.locate(begin, end), passage_.text.substr(begin, end - begin)};
+  if (token.is(TokenKind::Name)) token.word = unicode::upperCase(token.text);
+  return token;
+}
+
+bool Scanner::skipPast(std::string_view ending) {
+  const std::size_t found = passage_.text.find(ending, lexer_->stream.index());
+  lexer_->seek(found == std::string_view::npos ? passage_.text.size() : found + ending.size());
+  return found != std::string_view::npos;
+}
+
+void Scanner::rewindTo(const Token& token) { lexer_->seek(token.text.data() - passage_.text.data()); }
+
+void Scanner::splitCommentStart(Token& token) {
+  const std::size_t begin = token.text.data() - passage_.text.data();
+  token = {TokenKind::Slash, token.afterBlank, passage_.locate(begin, begin + 1), token.text.substr(0, 1)};
+  lexer_->seek(begin + 1);
+}
+
+}  // namespace qsc::syntax

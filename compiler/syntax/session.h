@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/source/loader.h"
+#include "compiler/syntax/tree.h"
+
+namespace qsc::syntax {
+
+/// What the reader of any dialect needs for one model: its files, its messages and the limits on its size.
+class Session {
+ public:
+  Session(source::Loader& loader, Diagnostics& diagnostics) : loader_(loader), diagnostics_(diagnostics) {}
+
+  [[nodiscard]] source::Loader& loader() const { return loader_; }
+  [[nodiscard]] Diagnostics& diagnostics() const { return diagnostics_; }
+
+  /// Adds a statement to `list`, counting it toward the limits.
+  void add(Statements& list, Statement statement);
+  /// Counts statements, or entities of a range, toward the limits. Returns false past one.
+  bool count(std::size_t statements, Range range);
+  /// Carries out an INCLUDE line.
+  void include(const Line& line, const std::function<void(const SourceFile&)>& read);
+
+  /// Whether to read on from `range`. If that is for too many errors, says so there.
+  bool mayContinue(Range range);
+  /// A limit on the model's size was passed.
+  [[nodiscard]] bool abandoned() const { return abandoned_ || loader_.exhausted(); }
+
+ private:
+  source::Loader& loader_;
+  Diagnostics& diagnostics_;
+  std::size_t blocks_ = 0;
+  std::size_t statements_ = 0;
+  bool abandoned_ = false;
+};
+
+}  // namespace qsc::syntax

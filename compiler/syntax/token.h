@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "compiler/diagnostics/source_set.h"
+
+namespace qsc::syntax {
+
+// clang-format off
+/// The tokens of grammar/GpssLexer.g4, with their numbers.
+enum class TokenKind : std::uint8_t {
+  EndOfText,
+  Class, Procedure, Experiment, Begin, End, Temporary, Matrix, If, Then, Else, While, Do, Goto, Return, TypeSuffix,
+  ThisBlock,
+  Name, Integer, Real, String,
+  Power, Hash, Star, Slash, Backslash, At, Plus, Minus, Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
+  Ampersand, And, Or, Join, Not,
+  Quoted,
+  LeftParen, RightParen, LeftBracket, RightBracket, Comma, Dollar, Colon, Semicolon, CommentStart, LineEnd,
+  UnclosedString, Blank, Unknown,
+};
+// clang-format on
+
+struct Token {
+  TokenKind kind = TokenKind::EndOfText;
+  bool afterBlank = false;
+  Range range;
+  std::string_view text;  ///< As written.
+  std::string word;       ///< A name, in upper case.
+
+  template <class... Kinds>
+  [[nodiscard]] bool is(Kinds... kinds) const {
+    return ((kind == kinds) || ...);
+  }
+  [[nodiscard]] bool isNumber() const { return is(TokenKind::Integer, TokenKind::Real); }
+  [[nodiscard]] bool isAtom() const { return isNumber() || is(TokenKind::Name, TokenKind::Class, TokenKind::String); }
+  [[nodiscard]] bool isOperator() const { return kind >= TokenKind::Power && kind <= TokenKind::Not; }
+  [[nodiscard]] bool opens() const { return is(TokenKind::LeftParen, TokenKind::LeftBracket); }
+  [[nodiscard]] bool closes() const { return is(TokenKind::RightParen, TokenKind::RightBracket); }
+  [[nodiscard]] bool endsValue() const { return isAtom() || closes(); }
+};
+
+using Tokens = std::span<const Token>;
+
+/// Past the end, gives an EndOfText.
+inline const Token& tokenAt(Tokens tokens, std::size_t index) {
+  static const Token none;
+  return index < tokens.size() ? tokens[index] : none;
+}
+
+/// From the start of `first` to the end of `last`. Text from a macro may end before it starts: then just `first`.
+constexpr Range join(Range first, Range last) { return {first.begin, std::max(first.end, last.end)}; }
+
+}  // namespace qsc::syntax
