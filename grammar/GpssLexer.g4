@@ -5,10 +5,10 @@
 // the dialect and on the statement. TokenKind in compiler/syntax/token.h lists the tokens in this order.
 lexer grammar GpssLexer;
 
-// Names, which a reader gives one of these types only where they can have that meaning.
+// Types that a reader gives to a name or a sign, only where it can have that meaning.
 tokens {
   CLASS, KW_PROCEDURE, KW_EXPERIMENT, KW_BEGIN, KW_END, KW_TEMPORARY, KW_MATRIX, KW_IF, KW_THEN, KW_ELSE, KW_WHILE,
-  KW_DO, KW_GOTO, KW_RETURN, TYPE_SUFFIX, THIS_BLOCK
+  KW_DO, KW_GOTO, KW_RETURN, TYPE_SUFFIX, THIS_BLOCK, GETS
 }
 
 NAME    : LETTER (LETTER | DIGIT | '_')* ;

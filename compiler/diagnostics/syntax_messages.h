@@ -53,6 +53,42 @@ inline constexpr Hint<> attributesAreRead{"this is an attribute, which can only 
 inline constexpr Error<> notAStatement{"not-a-statement", "this neither assigns a value nor calls a procedure"};
 inline constexpr Hint<> plusComment{"inside a procedure, a comment is written `/* ... */`"};
 
+// GPSS/H.
+inline constexpr Warning<Text, Text> misspeltOperation{"misspelt-operation",
+                                                       "`{}` is read as {}, since only the first four letters count"};
+inline constexpr Warning<> operationInLabelField{
+    "operation-in-label-field",
+    "GPSS/H takes a word in column 1 or 2 for a label; here and below it is read as the operation"};
+inline constexpr Warning<std::size_t> lateOperands{
+    "late-operands", "GPSS/H takes text that starts after column {} for a comment; here it is read as the operands"};
+inline constexpr Warning<std::size_t> lateComment{"late-comment", "this starts after column {}, so it is a comment"};
+inline constexpr Hint<> moveOperandsLeft{"if it is an operand, move it to the left"};
+inline constexpr Warning<> missingEnd{"missing-end", "the model has no END statement"};
+inline constexpr Hint<> orDialectWorld{"add one; or, for a GPSS World model, pass `--dialect world`"};
+inline constexpr Warning<> textAfterEnd{"text-after-end",
+                                        "this and all that follows is ignored, since it comes after END"};
+inline constexpr Warning<> reportEditorSkipped{
+    "report-editor", "the report editor is not supported: the standard report is printed instead"};
+inline constexpr Error<Text> unsupportedOperation{"unsupported-operation", "GPSS/H's {} is not supported"};
+inline constexpr Error<Text> badLabel{"bad-label", "`{}` cannot be the label of this statement"};
+inline constexpr Error<std::size_t, std::size_t> badOperandColumn{"bad-operand-column",
+                                                                  "OPERCOL takes a column from {} to {}"};
+inline constexpr Error<> danglingContinuation{"dangling-continuation", "no line follows to continue these operands"};
+inline constexpr Error<Text, Text> statementForm{"statement-form", "{} is written like `{}`"};
+inline constexpr Error<Text> unknownType{"unknown-type", "this must be a type: one of {}"};
+inline constexpr Error<> misplacedSuffix{"misplaced-type",
+                                         "a type may follow only a whole operand that names a parameter"};
+inline constexpr Error<> badEntityRange{"bad-range",
+                                        "a range runs upward between numbered entities of one class, as `X1-X5` does"};
+inline constexpr Error<Text, Text> unknownOption{"unknown-option", "`{}` is not an option of {}"};
+inline constexpr Error<std::size_t> shortPicture{"short-picture", "the file ends before this picture's {} lines do"};
+inline constexpr Error<Text, Text> neverClosed{"never-closed", "this {} has no {}"};
+inline constexpr Error<Text, Text> nothingToClose{"nothing-to-close", "this {} belongs to no {}"};
+inline constexpr Error<Text> unknownMacro{"unknown-macro", "no macro called `{}` is defined above"};
+inline constexpr Error<Text> recursiveMacro{"recursive-macro", "the macro `{}` calls itself"};
+inline constexpr Error<> macroInMacro{"macro-in-macro", "a macro cannot define another"};
+inline constexpr Error<> tooManyMacroArguments{"macro-arguments", "a macro takes at most ten operands, `#A` to `#J`"};
+
 // Dialects.
 inline constexpr Hint<> tryDialectH{"this is how GPSS/H is written: pass `--dialect h`"};
 inline constexpr Hint<> tryDialectWorld{"this is how GPSS World is written: pass `--dialect world`, and leave END out"};

@@ -98,8 +98,18 @@ std::optional<AttributeClass> findClass(std::string_view word) {
   return AttributeClass{spec->name};
 }
 
+ValueType typeNamed(std::string_view word, std::string_view world) {
+  const auto found = findClass(word);
+  return found && found->world == world ? found->type : ValueType::Unstated;
+}
+
 bool isSpeltWithBrackets(std::string_view word) {
   return findClass(word) || language::hasWord("FRN RVEXPO RVNORM RVTRI RVUNI", word);
+}
+
+std::string_view worldMode(std::string_view word) {
+  if (language::hasWord("FU FNU FI FNI", word)) return word.substr(1);
+  return word == "C" ? "R" : word;
 }
 
 std::string_view worldFunction(std::string_view word) {

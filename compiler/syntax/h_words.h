@@ -42,8 +42,12 @@ struct AttributeClass {
 };
 
 [[nodiscard]] std::optional<AttributeClass> findClass(std::string_view word);
+/// The type that `word` names, if it is a typed form of World's class `world`: `PH` for `P`. Else Unstated.
+[[nodiscard]] ValueType typeNamed(std::string_view word, std::string_view world);
 /// Whether `word(...)` is an attribute or a random variate.
 [[nodiscard]] bool isSpeltWithBrackets(std::string_view word);
+/// World's name for a mode word such as GATE's `FNU`, if it has another; else `word`.
+[[nodiscard]] std::string_view worldMode(std::string_view word);
 /// World's name for a built-in function, if it has another; else `word`.
 [[nodiscard]] std::string_view worldFunction(std::string_view word);
 

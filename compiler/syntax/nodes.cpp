@@ -104,8 +104,23 @@ std::optional<NumberedWord> splitNumber(std::string_view word) {
   return NumberedWord{word.substr(0, letters), number};
 }
 
+Expression withoutGroup(Expression expression) {
+  return expression.kind == Kind::Group ? std::move(expression.operands[0]) : std::move(expression);
+}
+
 void dropTrailingEmpty(std::vector<Expression>& operands) {
   while (!operands.empty() && operands.back().kind == Kind::Empty) operands.pop_back();
+}
+
+void setUpdate(Line& line, const Token& sign, Diagnostics& diagnostics) {
+  const language::VerbSpec& spec = specOf(line.verb);
+  if (spec.updates) {
+    line.update = binaryOperator(sign);
+  } else if (line.operands.size() == 1) {
+    diagnostics.report(sign.range, message::expectedAfter, "a value", sign.text);
+  } else {
+    diagnostics.report(sign.range, message::updateNotAllowed, spec.name, sign.text);
+  }
 }
 
 }  // namespace qsc::syntax

@@ -39,6 +39,9 @@ struct NumberedWord {
 /// Splits a word such as `FN12`. Gives nothing unless the word is letters and then digits.
 [[nodiscard]] std::optional<NumberedWord> splitNumber(std::string_view word);
 
+[[nodiscard]] Expression withoutGroup(Expression expression);
 void dropTrailingEmpty(std::vector<Expression>& operands);
+/// Notes the `+` or `-` after operand A, or reports that the line's verb takes none.
+void setUpdate(Line& line, const Token& sign, Diagnostics& diagnostics);
 
 }  // namespace qsc::syntax

@@ -1,6 +1,8 @@
 #include "compiler/syntax/parse.h"
 
 #include "compiler/source/loader.h"
+#include "compiler/syntax/h_fields.h"
+#include "compiler/syntax/h_reader.h"
 #include "compiler/syntax/session.h"
 #include "compiler/syntax/world_reader.h"
 
@@ -19,8 +21,12 @@ Program parseText(std::string name, std::string bytes, const ParseOptions& optio
   if (file == nullptr) return {.abandoned = true};
 
   Session session(loader, diagnostics);
-  Program program;
-  world::readModel(*file, session, program);
+  Program program{options.dialect ? *options.dialect : (h::hasEndStatement(file->text) ? Dialect::H : Dialect::World)};
+  if (program.dialect == Dialect::World) {
+    world::readModel(*file, session, program);
+  } else {
+    h::readModel(*file, session, program);
+  }
   if (session.abandoned()) return {.dialect = program.dialect, .abandoned = true};
   return program;
 }

@@ -26,6 +26,8 @@ class Session {
 
   /// Whether to read on from `range`. If that is for too many errors, says so there.
   bool mayContinue(Range range);
+  /// Stops the reading, after an error that says why.
+  void abandon() { abandoned_ = true; }
   /// A limit on the model's size was passed.
   [[nodiscard]] bool abandoned() const { return abandoned_ || loader_.exhausted(); }
 

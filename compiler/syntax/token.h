@@ -15,7 +15,7 @@ namespace qsc::syntax {
 enum class TokenKind : std::uint8_t {
   EndOfText,
   Class, Procedure, Experiment, Begin, End, Temporary, Matrix, If, Then, Else, While, Do, Goto, Return, TypeSuffix,
-  ThisBlock,
+  ThisBlock, Gets,
   Name, Integer, Real, String,
   Power, Hash, Star, Slash, Backslash, At, Plus, Minus, Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
   Ampersand, And, Or, Join, Not,
@@ -41,7 +41,9 @@ struct Token {
   [[nodiscard]] bool isOperator() const { return kind >= TokenKind::Power && kind <= TokenKind::Not; }
   [[nodiscard]] bool opens() const { return is(TokenKind::LeftParen, TokenKind::LeftBracket); }
   [[nodiscard]] bool closes() const { return is(TokenKind::RightParen, TokenKind::RightBracket); }
-  [[nodiscard]] bool endsValue() const { return isAtom() || closes(); }
+  [[nodiscard]] bool endsValue() const {
+    return isAtom() || closes() || is(TokenKind::Quoted, TokenKind::TypeSuffix, TokenKind::ThisBlock);
+  }
 };
 
 using Tokens = std::span<const Token>;

@@ -63,17 +63,7 @@ class Builder {
     line.operands.push_back(optional(context.first, line.verbRange));
     for (const auto* later : context.later) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
     dropTrailingEmpty(line.operands);
-    if (context.update == nullptr) return;
-
-    const Token& sign = run_.token(context.update);
-    const language::VerbSpec& spec = specOf(line.verb);
-    if (spec.updates) {
-      line.update = binaryOperator(sign);
-    } else if (context.later.empty()) {
-      run_.diagnostics().report(sign.range, message::expectedAfter, "a value", sign.text);
-    } else {
-      run_.diagnostics().report(sign.range, message::updateNotAllowed, spec.name, sign.text);
-    }
+    if (context.update != nullptr) setUpdate(line, run_.token(context.update), run_.diagnostics());
   }
 
   [[nodiscard]] Expression coordinate(const Parser::CoordinateContext& context) const {

@@ -1,0 +1,192 @@
+#include "compiler/syntax/h_fields.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/diagnostics/suggest.h"
+#include "compiler/diagnostics/syntax_messages.h"
+#include "compiler/diagnostics/unicode.h"
+#include "compiler/syntax/mistakes.h"
+
+namespace qsc::syntax::h {
+namespace {
+
+bool isAmong(char32_t character, std::u32string_view set) { return set.find(character) != std::u32string_view::npos; }
+
+bool blankOrEndAt(std::string_view text, std::size_t at) {
+  return at >= text.size() || text[at] == ';' || unicode::isBlank(unicode::next(text, at));
+}
+
+/// Follows the parentheses and quotes of an operand field, a character at a time.
+class Nesting {
+ public:
+  void pass(char32_t character) {
+    const bool single = isAmong(character, U"'\u2018\u2019");
+    if (single || isAmong(character, U"\"\u201C\u201D\u201E")) {
+      const char quote = single ? '\'' : '"';
+      if (quote_ == 0 || quote_ == quote) quote_ ^= quote;
+    } else if (quote_ == 0) {
+      depth_ += static_cast<int>(character == '(') - static_cast<int>(character == ')');
+    }
+  }
+  [[nodiscard]] bool inString() const { return quote_ != 0; }
+  [[nodiscard]] bool outside() const { return quote_ == 0 && depth_ <= 0; }
+
+ private:
+  int quote_ = 0;
+  int depth_ = 0;
+};
+
+const Operation* resolve(const Word& word) {
+  const Operation* exact = findOperation(word.text);
+  return exact != nullptr ? exact : findAbbreviated(word.text);
+}
+
+const Operation* operationNear(const Word& word) {
+  const auto name = closestTo(word.text, operationNames());
+  return name ? findOperation(*name) : nullptr;
+}
+
+bool isWorldOnly(const Word& word) {
+  return language::hasWord("PROCEDURE EXPERIMENT", word.text) || language::findVerb(word.text) != nullptr;
+}
+
+}  // namespace
+
+Word wordAt(std::string_view text, std::size_t from) {
+  Word word{{}, from, from};
+  for (std::size_t at = from; at < text.size(); word.end = at) {
+    const char32_t character = unicode::next(text, at);
+    if (word.text.empty() && unicode::isBlank(character)) {
+      word.begin = at;
+    } else if (character == ';' || unicode::isBlank(character) || (!word.text.empty() && isAmong(character, U",(*:"))) {
+      break;
+    } else {
+      unicode::append(word.text, unicode::upperCase(character));
+    }
+  }
+  return word;
+}
+
+bool isComment(const Card& card) {
+  const Word first = wordAt(card.text(), 0);
+  return first.text.empty() || first.text.starts_with('*');
+}
+
+bool looksLikePoints(const Card& card) {
+  const Word first = wordAt(card.text(), 0);
+  return card.text()[first.end] == ',' && resolve(first) == nullptr;
+}
+
+Head headOf(const Card& card) {
+  const std::string& text = card.text();
+  Word first = wordAt(text, 0);
+  const bool colon = text[first.end] == ':';
+  Word second = colon || blankOrEndAt(text, first.end) ? wordAt(text, first.end + (colon ? 1 : 0)) : Word{};
+  const bool labelled = card.column(first.begin) <= lastLabelColumn
+                            ? !isOperation(first.text) || isOperation(second.text)
+                            : !isOperation(first.text) && findOperation(second.text) != nullptr;
+  if (!colon && !labelled) return {{}, first, resolve(first)};
+  return {std::move(first), second, resolve(second), colon};
+}
+
+const Operation* reportNoOperation(const Card& card, Head& head, Diagnostics& diagnostics) {
+  const bool labelIsMeant = !head.colon && !head.label.text.empty() && !isWorldOnly(head.word) &&
+                            operationNear(head.word) == nullptr &&
+                            (head.word.text.empty() || isWorldOnly(head.label) || operationNear(head.label) != nullptr);
+  if (labelIsMeant) head.word = std::exchange(head.label, {});
+
+  const Word& word = head.word;
+  const Range range = card.range(word.begin, word.end);
+  const std::string_view written = std::string_view(card.text()).substr(word.begin, word.end - word.begin);
+  if (reportUndecoded(written, range, diagnostics)) return nullptr;
+  Diagnostic& error = diagnostics.report(range, message::unknownVerb, written);
+  if (isWorldOnly(word)) {
+    error.add(message::tryDialectWorld);
+    return nullptr;
+  }
+  const Operation* meant = operationNear(word);
+  if (meant != nullptr) {
+    error.add(message::similarVerb, meant->name);
+  } else {
+    error.add(message::startComment, "*");
+  }
+  return meant;
+}
+
+Card operandField(const Card& card, std::size_t from, Deck& deck, Diagnostics& diagnostics) {
+  Card field;
+  Nesting nesting;
+  std::optional<Card> continuation;
+  for (const Card* current = &card;; current = &*continuation) {
+    const std::string& text = current->text();
+    std::size_t end = from;
+    bool continues = false;
+    while (end < text.size()) {
+      continues = !nesting.inString() && text[end] == '_' && blankOrEndAt(text, end + 1);
+      if (continues || (!nesting.inString() && text[end] == ';') || (nesting.outside() && blankOrEndAt(text, end)))
+        break;
+      nesting.pass(unicode::next(text, end));
+    }
+    field.append(*current, from, end);
+    if (!continues) {
+      const Word comment = wordAt(text, end);
+      if (field.text().ends_with(',') && !comment.text.empty()) {
+        diagnostics.report(current->range(comment.begin, comment.end), message::operandsAsComment)
+            .add(message::joinOperands);
+      }
+      return field;
+    }
+
+    const Range underscore = current->range(end, end + 1);
+    continuation = deck.next();
+    if (!continuation) {
+      diagnostics.report(underscore, message::danglingContinuation);
+      return field;
+    }
+    from = wordAt(continuation->text(), 0).begin;
+  }
+}
+
+std::vector<Card> macroArguments(const Card& field) {
+  const std::string& text = field.text();
+  std::vector<Card> arguments(1);
+  Nesting nesting;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t begin = at;
+    const char32_t character = unicode::next(text, at);
+    nesting.pass(character);
+    if (character == ',' && nesting.outside()) {
+      arguments.emplace_back();
+    } else {
+      arguments.back().append(field, begin, at);
+    }
+  }
+  return arguments;
+}
+
+bool hasEndStatement(std::string_view text) {
+  bool found = false;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const Word first = wordAt(line, 0);
+    if (first.text.empty() || first.text.starts_with('*')) continue;
+    const Word second = wordAt(line, first.end);
+    // A procedure's END may look just the same.
+    if (language::hasWord("PROCEDURE EXPERIMENT", first.text) && wordAt(line, second.end).text.starts_with('(')) {
+      return false;
+    }
+    const bool indented = first.begin >= lastLabelColumn || line.starts_with('\t');
+    if (first.text == "END") {
+      const bool isLabel = !second.text.empty() && (!indented || isOperation(second.text) || second.text[0] == ':');
+      found |= !isLabel && !line.substr(first.end).starts_with(';');
+    } else if (second.text == "END" && !indented && resolve(first) == nullptr && operationNear(first) == nullptr &&
+               !isWorldOnly(first)) {
+      found |= wordAt(line, second.end).text.empty() && unicode::isLetter(static_cast<unsigned char>(first.text[0]));
+    }
+  }
+  return found;
+}
+
+}  // namespace qsc::syntax::h

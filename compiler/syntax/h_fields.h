@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/syntax/h_cards.h"
+#include "compiler/syntax/h_words.h"
+
+/// Tells the fields of a GPSS/H line apart, by blanks and columns.
+namespace qsc::syntax::h {
+
+inline constexpr std::size_t lastLabelColumn = 2;
+
+struct Word {
+  std::string text;  ///< In upper case. Empty at the end of the line or at a `;`.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+/// The first word from `from` on. It stops at a blank, and after its first character at any of `,(*:;`.
+[[nodiscard]] Word wordAt(std::string_view text, std::size_t from);
+
+struct Head {
+  Word label;
+  Word word;                             ///< What stands in the operation's place.
+  const Operation* operation = nullptr;  ///< Null if `word` is none.
+  bool colon = false;                    ///< The label ends in one, and so may stand alone.
+};
+
+[[nodiscard]] bool isComment(const Card& card);
+[[nodiscard]] bool looksLikePoints(const Card& card);
+[[nodiscard]] Head headOf(const Card& card);
+/// For a head with no operation. Returns the one that was probably meant, or null; the head keeps only a true label.
+const Operation* reportNoOperation(const Card& card, Head& head, Diagnostics& diagnostics);
+
+/// The operands that start at `from`. A `_` at their end continues them on the deck's next line.
+[[nodiscard]] Card operandField(const Card& card, std::size_t from, Deck& deck, Diagnostics& diagnostics);
+/// Splits at the commas outside parentheses and strings.
+[[nodiscard]] std::vector<Card> macroArguments(const Card& field);
+
+/// Whether END stands as an operation in the text, which tells GPSS/H from GPSS World.
+[[nodiscard]] bool hasEndStatement(std::string_view text);
+
+}  // namespace qsc::syntax::h

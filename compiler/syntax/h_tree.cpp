@@ -1,0 +1,197 @@
+#include "compiler/syntax/h_tree.h"
+
+#include <HParser.h>
+
+#include "compiler/diagnostics/syntax_messages.h"
+#include "compiler/syntax/h_words.h"
+#include "compiler/syntax/nodes.h"
+#include "compiler/syntax/parser_run.h"
+
+namespace qsc::syntax::h {
+namespace {
+
+using Parser = grammar::HParser;
+using Kind = Expression::Kind;
+
+constexpr GrammarTraits traits{Dialect::H, Parser::RuleExpression, GrammarTraits::noRule, Parser::RulePoints};
+
+class Builder {
+ public:
+  explicit Builder(const ParserRun& run) : run_(run) {}
+
+  void operands(const Parser::OperandsContext& context, Line& line) const {
+    line.operands.reserve(context.later.size() + 1);
+    line.operands.push_back(optional(context.first, line.verbRange));
+    for (const auto* later : context.later) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
+    dropTrailingEmpty(line.operands);
+    if (context.update != nullptr) setUpdate(line, run_.token(context.update), run_.diagnostics());
+  }
+
+  [[nodiscard]] Expression coordinate(const Parser::CoordinateContext& context) const {
+    Expression value = primary(*context.value, 1);
+    return context.sign == nullptr ? std::move(value) : prefixed(run_.token(context.sign), std::move(value));
+  }
+
+  [[nodiscard]] std::vector<Entry> entries(const std::vector<Parser::EntryContext*>& contexts) const {
+    std::vector<Entry> made;
+    made.reserve(contexts.size());
+    for (const auto* context : contexts) {
+      const Range range = run_.rangeOf(*context);
+      made.push_back({range, optional(context->value, range), std::nullopt, entries(context->list)});
+      if (context->given != nullptr) made.back().given = expression(*context->given, 1);
+    }
+    return made;
+  }
+
+ private:
+  [[nodiscard]] Expression optional(const Parser::ExpressionContext* context, Range ifAbsent) const {
+    return context == nullptr ? Expression{Kind::Empty, ifAbsent} : expression(*context, 1);
+  }
+
+  [[nodiscard]] Expression expression(const Parser::ExpressionContext& context, std::size_t depth) const {
+    const Range range = run_.rangeOf(context);
+    run_.limitDepth(depth, range);
+    if (context.value != nullptr) {
+      Expression value = primary(*context.value, depth);
+      return context.suffix == nullptr ? std::move(value) : typed(std::move(value), run_.token(context.suffix), depth);
+    }
+    const Token& op = run_.token(context.op);
+    if (context.left == nullptr) return prefixed(op, expression(*context.right, depth + 1));
+    Expression left = expression(*context.left, depth + 1);
+    Expression right = expression(*context.right, depth + 1);
+    if (op.is(TokenKind::Join)) return node(Kind::Call, range, "CATENATE", std::move(left), std::move(right));
+    return binary(binaryOperator(op), std::move(left), std::move(right));
+  }
+
+  [[nodiscard]] Expression typed(Expression value, const Token& suffix, std::size_t depth) const {
+    const ValueType type = typeNamed(suffix.word, "P");
+    if (value.kind == Kind::Attribute && value.text == "MP") {
+      value.type = type;
+      return value;
+    }
+    if (depth > 1) run_.diagnostics().report(suffix.range, message::misplacedSuffix);
+    Expression named = withoutGroup(std::move(value));
+    named.namedType = type;
+    return named;
+  }
+
+  [[nodiscard]] Expression primary(const Parser::PrimaryContext& context, std::size_t depth) const {
+    const Range range = run_.rangeOf(context);
+    if (context.literal != nullptr) {
+      const Token& token = run_.token(context.literal);
+      if (token.is(TokenKind::ThisBlock)) return node(Kind::Name, range, std::string(thisBlock));
+      return literal(token, run_.diagnostics());
+    }
+    if (context.inner != nullptr) return node(Kind::Group, range, {}, expression(*context.inner, depth + 1));
+
+    std::vector<Expression> list = arguments(context.list, depth);
+    if (context.variable != nullptr) {
+      const Kind kind = list.empty() ? Kind::Name : Kind::Element;
+      return {
+          .kind = kind, .range = range, .text = "&" + run_.token(context.variable).word, .operands = std::move(list)};
+    }
+    if (context.name == nullptr) return parameter(*context.through);
+
+    const Token& name = run_.token(context.name);
+    if (name.is(TokenKind::Class)) {
+      list.insert(list.begin(),
+                  context.through != nullptr ? parameter(*context.through) : entity(run_.token(context.entity)));
+    }
+    return named(name, std::move(list), range);
+  }
+
+  /// A word, with what follows it in parentheses or after `$` or `*`.
+  [[nodiscard]] Expression named(const Token& name, std::vector<Expression> list, Range range) const {
+    const std::string& word = name.word;
+    const auto call = [&](std::string_view function) {
+      return Expression{.kind = Kind::Call, .range = range, .text = std::string(function), .operands = std::move(list)};
+    };
+    if (list.empty()) {
+      if (language::hasWord("AC1 C1 M1 PR TG1 XN1", word)) return node(Kind::Attribute, range, word);
+      if (word == "XID1") return node(Kind::Attribute, range, "XN1");
+      if (word == "AN1") return call(word);
+      if (auto transit = typedTransitTime(word, range)) return std::move(*transit);
+    } else if (const auto found = findClass(word)) {
+      return attribute(name, *found, std::move(list), range);
+    }
+
+    if (const auto split = splitNumber(word)) {
+      const auto found = findClass(split->letters);
+      if (split->letters == "K" && list.empty()) return integer(split->number, range);
+      if (found || split->letters == "FRN") {
+        list.insert(list.begin(), integer(split->number, name.range));
+        return found ? attribute(name, *found, std::move(list), range) : call(split->letters);
+      }
+    }
+    return list.empty() ? node(Kind::Name, range, word) : call(worldFunction(word));
+  }
+
+  /// `MP2PL`, which is one word.
+  static std::optional<Expression> typedTransitTime(std::string_view word, Range range) {
+    if (!word.starts_with("MP")) return std::nullopt;
+    const ValueType type = typeNamed(word.substr(word.size() - 2), "P");
+    const auto split = splitNumber(word.substr(0, word.size() - 2));
+    if (type == ValueType::Unstated || !split || split->letters != "MP") return std::nullopt;
+    Expression made = node(Kind::Attribute, range, "MP", integer(split->number, range));
+    made.type = type;
+    return made;
+  }
+
+  [[nodiscard]] Expression attribute(const Token& name, const AttributeClass& found, std::vector<Expression> list,
+                                     Range range) const {
+    if (list.size() > 1 && found.world != "MX") run_.diagnostics().report(range, message::indicesNotAllowed, name.text);
+    Expression made{.kind = Kind::Attribute,
+                    .range = range,
+                    .text = std::string(found.world),
+                    .operands = std::move(list),
+                    .type = found.type};
+    return found.negated ? unary(language::Operator::Not, range, std::move(made)) : std::move(made);
+  }
+
+  [[nodiscard]] Expression parameter(const Parser::IndirectContext& context) const {
+    const Token& token = run_.token(context.parameter);
+    // `Q*PH2` says the parameter's type too.
+    if (Expression spelt = named(token, {}, token.range); spelt.kind == Kind::Attribute && spelt.text == "P")
+      return spelt;
+    return node(Kind::Attribute, run_.rangeOf(context), "P", entity(token));
+  }
+
+  [[nodiscard]] Expression entity(const Token& token) const {
+    return token.isNumber() ? literal(token, run_.diagnostics()) : node(Kind::Name, token.range, token.word);
+  }
+
+  [[nodiscard]] std::vector<Expression> arguments(const Parser::ArgumentsContext* context, std::size_t depth) const {
+    std::vector<Expression> values;
+    if (context == nullptr) return values;
+    values.reserve(context->values.size());
+    for (const auto* value : context->values) values.push_back(expression(*value, depth + 1));
+    return values;
+  }
+
+  const ParserRun& run_;
+};
+
+}  // namespace
+
+bool parseOperands(Tokens tokens, Line& line, Diagnostics& diagnostics) {
+  if (tokens.empty()) return true;
+  ParserRun run(tokens, traits, diagnostics);
+  return run.parse(&Parser::operands, [&](const auto& context) { Builder(run).operands(context, line); });
+}
+
+bool parsePoints(Tokens tokens, std::vector<Point>& points, Diagnostics& diagnostics) {
+  ParserRun run(tokens, traits, diagnostics);
+  return run.parse(&Parser::points, [&](const Parser::PointsContext& context) {
+    const Builder builder(run);
+    for (const auto* pair : context.pairs)
+      points.push_back({builder.coordinate(*pair->x), builder.coordinate(*pair->y)});
+  });
+}
+
+bool parseEntries(Tokens tokens, std::vector<Entry>& entries, Diagnostics& diagnostics) {
+  if (tokens.empty()) return true;
+  ParserRun run(tokens, traits, diagnostics);
+  return run.parse(&Parser::entries, [&](const auto& context) { entries = Builder(run).entries(context.list); });
+}
+
+}  // namespace qsc::syntax::h
