@@ -36,8 +36,8 @@ OR            : '|' | APOSTROPHE 'OR' APOSTROPHE ;
 JOIN          : '||' ;
 NOT           : '~' | APOSTROPHE 'NOT' APOSTROPHE ;
 
-// A string of GPSS/H. A doubled apostrophe inside it stands for one.
-QUOTED : '\'' (~['\n] | '\'\'')* '\'' | [\u2018\u2019] ~['\n\u2018\u2019]* APOSTROPHE ;
+// A string of GPSS/H. Its reader joins the two halves of `'it''s'`; here that would swallow `'AND''NOT'`.
+QUOTED : '\'' ~['\n]* '\'' | [\u2018\u2019] ~['\n\u2018\u2019]* APOSTROPHE ;
 
 LEFT_PAREN    : '(' ;
 RIGHT_PAREN   : ')' ;

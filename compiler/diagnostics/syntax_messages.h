@@ -48,6 +48,7 @@ inline constexpr Hint<> pointsForm{"points are written `x,y/x,y`"};
 inline constexpr Error<Text> unfinishedProcedure{"unfinished-procedure", "this {} does not end"};
 inline constexpr Hint<> closeEachBegin{"each BEGIN needs its `END;`, and each statement its `;`"};
 inline constexpr Error<> strayEnd{"stray-end", "this END closes no procedure"};
+inline constexpr Hint<> orDialectH{"take it out; or, for a GPSS/H model, pass `--dialect h`"};
 inline constexpr Error<> notAssignable{"not-assignable", "only a variable or an element can be given a value"};
 inline constexpr Hint<> attributesAreRead{"this is an attribute, which can only be read"};
 inline constexpr Error<> notAStatement{"not-a-statement", "this neither assigns a value nor calls a procedure"};

@@ -106,13 +106,14 @@ PutPicture readPutPicture(std::vector<Token> tokens, Range range, Deck& deck, Di
   const Options options = takeOptions(tokens, "PUTPIC", "FILE LINES", diagnostics);
   PutPicture put{nameIn(options, "FILE"), listOf(std::move(tokens), diagnostics), {PicturePart{}}};
   const std::size_t lines = options.contains("LINES") ? countIn(options.at("LINES")) : 1;
+  bool undecoded = false;
   for (std::size_t line = 0; line < lines; ++line) {
     const std::optional<Card> card = deck.next();
     if (!card) {
       diagnostics.report(range, message::shortPicture, lines);
       break;
     }
-    reportUndecoded(card->text(), card->range(), diagnostics);
+    undecoded = undecoded || reportUndecoded(card->text(), card->range(), diagnostics);
     addPictureLine(card->text(), put.picture);
   }
   return put;

@@ -71,6 +71,11 @@ std::optional<std::vector<Token>> tokensOf(const Card& field, const Constants& c
       token.kind = Kind::TypeSuffix;
     }
     token.kind = kindInContext(tokens, token, next, constants);
+    while (token.is(Kind::Quoted) && !next.afterBlank && next.text.size() > 1 && next.text.starts_with('\'')) {
+      token.text = {token.text.data(), token.text.size() + next.text.size()};
+      token.range = join(token.range, next.range);
+      next = scan();
+    }
     tokens.push_back(std::exchange(token, std::move(next)));
     if (tokens.size() > mostTokens) {
       diagnostics.report(tokens[0].range, message::statementTooLong, mostTokens);

@@ -132,8 +132,7 @@ class HeadReader {
       return;
     }
     if (first.word == "END") {
-      Diagnostic& error = diagnostics_.report(first.range, message::strayEnd);
-      error.add(message::tryDialectH);
+      diagnostics_.report(first.range, message::strayEnd).add(message::orDialectH);
       return;
     }
 

@@ -126,6 +126,7 @@ class Reader {
       session_.include(line, [this](const SourceFile& file) { read(file); });
       return;
     }
+    if (line.broken) line.operands.clear();
     for (const Expression& operand : line.operands) findCallsOfH(operand);
     takesPoints_ = line.broken || line.verb == Verb::Function || line.verb == Verb::Timetable;
     session_.add(program_.statements, {join(tokens.front().range, tokens.back().range), std::move(line)});

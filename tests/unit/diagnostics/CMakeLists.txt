@@ -1,0 +1,1 @@
+qsc_unit_test(diagnostics_test SOURCES diagnostics_test.cpp USES qsc_diagnostics)

@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "compiler/source/loader.h"
+
+namespace qsc::source {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+
+std::string idsOf(const Diagnostics& diagnostics) {
+  std::string ids;
+  for (const Diagnostic& each : diagnostics.all()) ids += each.id;
+  return ids;
+}
+
+/// The file's text, or the name of the error.
+std::string load(const std::string& bytes, const std::string& encoding = "UTF-8") {
+  SourceSet sources;
+  Diagnostics diagnostics;
+  const SourceFile* file = Loader(encoding, sources, diagnostics).loadModel("m", bytes);
+  return file != nullptr ? file->text : idsOf(diagnostics);
+}
+
+TEST(PlainText, HasOneKindOfLineEnd) { EXPECT_EQ(load("a\r\nb\rc\n\x1A"), "a\nb\nc\n"); }
+
+TEST(PlainText, FollowsAByteOrderMarkBeforeTheOption) {
+  EXPECT_EQ(load("\xEF\xBB\xBFя", "cp1251"), "я");
+  EXPECT_EQ(load("\xFF\xFEq\0\x4F\x04"s), "qя");
+  EXPECT_EQ(load("\xFE\xFF\0q\x04\x4F"s), "qя");
+}
+
+TEST(PlainText, UsesTheEncodingGiven) {
+  EXPECT_EQ(load("\xE4\xE0", "cp1251"), "да");
+  EXPECT_THROW(load("", "no-such-encoding"), std::invalid_argument);
+}
+
+TEST(PlainText, MarksBytesThatDoNotDecode) {
+  EXPECT_EQ(load("q\xE4z\xD1"), "q\uFFFDz\uFFFD");
+  EXPECT_EQ(load(std::string(10'000, 'q') + "\xFF"), std::string(10'000, 'q') + "\uFFFD");
+}
+
+TEST(PlainText, RefusesOtherFiles) {
+  EXPECT_EQ(load("PK\3\4\0\0word"s), "not-text");
+  EXPECT_EQ(load(std::string(mostBytes + 1, ' ')), "source-too-large");
+}
+
+TEST(Container, GivesTheTextOfItsDocument) {
+  EXPECT_EQ(load("\xD3\x07\0\0stale message\0"s +
+                 R"({\rtf1\ansi{\fonttbl{\f0\fcharset0 Courier;}{\f1\fcharset204 Courier;}}{\*\generator X;})"
+                 "\r\n"
+                 R"(\f0 GENE\b RATE\tab 5 ; \'e9\f1\'e4\'e0\par \{\\\}\u8805?\line{\uc0\u-10179\u-8704 }!})"
+                 "\r\n\0"s),
+            "GENERATE\t5 ; éда\n{\\}≥\n😀!");
+}
+
+TEST(Container, IsRefusedWhenCutShort) { EXPECT_EQ(load(R"({\rtf1 GENERATE 5\par TERM)"), "truncated-file"); }
+
+class Include : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::string pattern = testing::TempDir() + "include-XXXXXX";
+    ASSERT_NE(mkdtemp(pattern.data()), nullptr);
+    folder_ = pattern;
+    fs::create_directory(folder_ / "sub");
+  }
+  void TearDown() override { fs::remove_all(folder_); }
+
+  void write(const std::string& name, const std::string& text) const { std::ofstream(folder_ / name) << text; }
+
+  /// Each file holds the name of the next, up to one that starts with `=`. Gives that text or the name of the error.
+  std::string follow(const std::string& first) {
+    write("model", first);
+    SourceSet sources;
+    Diagnostics diagnostics;
+    Loader loader("UTF-8", sources, diagnostics);
+    std::string last;
+    const std::function<void(const SourceFile&)> read = [&](const SourceFile& file) {
+      if (file.text.starts_with('=')) {
+        last = file.text;
+      } else {
+        loader.include(file.text, {}, read);
+      }
+    };
+    read(*loader.loadModel(folder_ / "model", readBytes(folder_ / "model")));
+    return last + idsOf(diagnostics);
+  }
+
+  fs::path folder_;
+};
+
+TEST_F(Include, IsRelativeToTheIncludingFileAndReadsWindowsNames) {
+  write("sub/a.txt", "b.txt");
+  write("sub/b.txt", R"({\rtf1 =found})");
+  EXPECT_EQ(follow("sub\\A.TXT"), "=found");
+}
+
+TEST_F(Include, ReportsWhatCannotBeRead) {
+  EXPECT_EQ(follow("absent"), "unreadable-include");
+  EXPECT_EQ(follow("sub"), "unreadable-include");
+  write("sub/a", "../model");
+  EXPECT_EQ(follow("sub/a"), "circular-include");
+}
+
+TEST_F(Include, GoesSixteenDeep) {
+  for (int level = 1; level <= 16; ++level) write(std::to_string(level), std::to_string(level + 1));
+  write("17", "=bottom");
+  EXPECT_EQ(follow("2"), "=bottom");
+  EXPECT_EQ(follow("1"), "include-too-deep");
+}
+
+TEST_F(Include, CountsTowardTheSizeLimit) {
+  write("big", std::string(mostBytes, '='));
+  EXPECT_EQ(follow("big"), "source-too-large");
+}
+
+TEST_F(Include, AMissingModelThrowsItsName) {
+  EXPECT_THAT([&] { return readBytes(folder_ / "absent.q"); },
+              testing::ThrowsMessage<std::system_error>(testing::HasSubstr("absent.q")));
+}
+
+}  // namespace
+}  // namespace qsc::source
