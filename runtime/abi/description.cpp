@@ -5,12 +5,14 @@
 namespace qsc::abi {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileDescription, name, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SiteDescription, file, line, column)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SiteDescription, file, line, column, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type, subject)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActivityDescription, name, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprint, engine, generator, hasRunLength, files,
-                                   sites, blocks, activities, names, slots, strings, streamOfPlace, theory)
+                                   sites, blocks, activities, unlimitedPools, names, slots, strings,
+ impatientAtFacilities, impatientAtStorages, streamOfPlace, theory)
 
 std::string serialize(const Description& description) {
   std::string bytes;

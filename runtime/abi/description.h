@@ -21,11 +21,18 @@ struct SiteDescription {
   int file = 0;
   int line = 0;
   int column = 0;
+  std::string text;  ///< What stands there, if it is short.
 };
 
 struct BlockDescription {
   std::string label;
   std::string type;
+  std::string subject;  ///< Operand A as written, in upper case.
+};
+
+struct ActivityDescription {
+  std::string name;
+  int line = 0;
 };
 
 struct NameDescription {
@@ -48,10 +55,13 @@ struct Description {
   std::vector<FileDescription> files;       ///< The model first.
   std::vector<SiteDescription> sites;       ///< Site n is block n; site 0 is the start of the model.
   std::vector<BlockDescription> blocks;     ///< Block n is at index n - 1.
-  std::vector<std::string> activities;
+  std::vector<ActivityDescription> activities;
+  std::vector<std::string> unlimitedPools;
   std::vector<NameDescription> names;
   std::vector<std::vector<SlotDescription>> slots;  ///< By EntityKind.
   std::vector<std::string> strings;
+  bool impatientAtFacilities = false;  ///< Some SEIZE has a patience.
+  bool impatientAtStorages = false;
   std::vector<int> streamOfPlace;  ///< For each place that draws, its stream's number; 1 where that is computed.
   /// Exact steady-state values by a figure's path. They hold for the model's own EQUs, not under `--set`.
   std::map<std::string, double> theory;

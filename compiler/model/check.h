@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/model/model.h"
+#include "compiler/syntax/tree.h"
+
+namespace qsc::model {
+
+/// Reports every error that it can. The result is fit for analysis and code generation only if there was none.
+[[nodiscard]] Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diagnostics);
+
+}  // namespace qsc::model

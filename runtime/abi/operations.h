@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+/// The choices that compiled code hands to the runtime.
+namespace qsc::abi {
+
+enum class Comparison : std::uint8_t { Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual, Min, Max };
+
+/// What FUNAVAIL does with a class of transactions.
+enum class Outage : std::uint8_t { Wait, Continue, Remove };
+
+enum class Math : std::uint8_t { Abs, Acos, Asin, Atan, Cos, Exp, Int, Log, Sin, Sqrt, Tan };
+
+// clang-format off
+enum class Routine : std::uint8_t {
+  Align, Catenate, Copies, Find, Left, Length, Lowercase, Place, Right, StringCompare, Substring, Trim, Uppercase, Word,
+  String, Value, DataType,
+  QueryAssemblySet, QueryExists, QueryMarkTime, QueryParameter, QueryPriority,
+  Close, Open, Read, Seek, Write,
+  Anova, Exit,
+};
+// clang-format on
+
+/// The numbers that a place draws. The native generator makes the first three alike; the older ones do not.
+enum class Draw : std::uint8_t { Uniform, Spread, Thousandths, Exponential, Normal };
+
+/// Entry points that follow the model's blocks, counted from the last block.
+enum class SystemEntry : std::uint8_t { PastTheEnd = 1, GiveUp, TimetableChange, FirstProcess };
+
+}  // namespace qsc::abi

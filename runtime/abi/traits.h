@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "runtime/abi/entity_kind.h"
+
+namespace qsc::abi {
+
+/// The words that a transaction carries only in a model that can use them.
+enum class Field : std::uint8_t {
+  Priority,
+  MarkTime,
+  Assembly,
+  Demand,         ///< Units asked of a storage.
+  Due,            ///< When its delay ends or, while it is preempted, how much of it is left.
+  Preemptions,    ///< The interrupt chains that it is on.
+  Previous,       ///< The link that points at it, for taking it out of the middle of a chain.
+  Holder,         ///< The entity on whose chain it waits.
+  Partner,        ///< Joins a transaction and the timer of its patience.
+  Subscriptions,  ///< Its places on retry chains.
+  Executor,       ///< The EXECUTE block that it acts for.
+  Extras,         ///< What does not fit its fixed slots.
+};
+inline constexpr std::size_t fieldCount = 12;
+
+inline constexpr std::int32_t transactionHeaderSize = 32;
+inline constexpr std::int32_t mostNearEvents = 16;
+inline constexpr std::int64_t firstSystemNumber = 10000;
+
+/// What the compiler knows of a model. The runtime reads it as a constant, so that when its code is inlined into the
+/// model, all that the model cannot use folds away.
+struct Traits {
+  std::int32_t blocks = 0;
+  std::int32_t parameters = 0;  ///< Fixed slots in a transaction.
+  std::int32_t queueStays = 0;  ///< Queues that a transaction can be in before it needs its Extras.
+  std::int32_t nearEvents = mostNearEvents;
+
+  std::array<std::int32_t, fieldCount> fieldOffsets{};  ///< 0 for a field that is left out.
+  std::int32_t staysOffset = 0;
+  std::int32_t parametersOffset = 0;
+  std::int32_t transactionSize = 0;
+
+  std::array<bool, entityKindCount> retriesOn{};  ///< A blocked test can read an entity of this kind.
+  bool retriesOnClock = false;
+  bool trials = false;       ///< TRANSFER BOTH or ALL.
+  bool delayFlags = false;   ///< TRANSFER SIM.
+  bool outages = false;      ///< FUNAVAIL, SUNAVAIL or FAILURES.
+  bool failures = false;
+  bool reprioritizes = false;  ///< ALTER can change the priority of a transaction that waits.
+  bool countsContents = false;  ///< The model reads how many transactions are in a block.
+  bool findsTransactions = false;
+  bool integrates = false;
+  bool stepped = false;
+  bool strings = false;
+  bool taggedIntegers = false;
+  std::uint8_t vectorWidth = 0;  ///< A random::VectorWidth.
+
+  [[nodiscard]] constexpr std::int32_t offsetOf(Field field) const {
+    return fieldOffsets[static_cast<std::size_t>(field)];
+  }
+  [[nodiscard]] constexpr bool has(Field field) const { return offsetOf(field) != 0; }
+  [[nodiscard]] constexpr bool retries(EntityKind kind) const { return retriesOn[static_cast<std::size_t>(kind)]; }
+
+  constexpr void include(Field field) { fieldOffsets[static_cast<std::size_t>(field)] = 1; }
+
+  /// Gives the included fields, the queue stays and the parameters their places.
+  constexpr void layOut() {
+    constexpr std::int32_t word = 8;
+    std::int32_t end = transactionHeaderSize;
+    for (std::int32_t& offset : fieldOffsets) {
+      if (offset == 0) continue;
+      offset = end;
+      end += word;
+    }
+    staysOffset = end;
+    parametersOffset = staysOffset + 2 * word * queueStays;
+    transactionSize = parametersOffset + word * parameters;
+  }
+};
+
+}  // namespace qsc::abi
