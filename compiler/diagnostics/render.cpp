@@ -82,13 +82,15 @@ std::string renderOne(const Diagnostic& diagnostic, const SourceSet& sources) {
                      diagnostic.hint.empty() ? "" : " ", printable(diagnostic.hint));
 }
 
-std::vector<const Diagnostic*> distinct(const Diagnostics& diagnostics) {
+/// The index of the first of each set of equal messages.
+std::vector<std::size_t> distinct(const std::deque<Diagnostic>& all) {
   std::set<std::tuple<std::uint32_t, std::uint32_t, Text, Text, Text>> seen;
-  std::vector<const Diagnostic*> result;
-  for (const Diagnostic& each : diagnostics.all()) {
-    if (seen.emplace(each.range.begin, each.range.end, each.id, each.text, each.hint).second) result.push_back(&each);
+  std::vector<std::size_t> indices;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    const Diagnostic& each = all[index];
+    if (seen.emplace(each.range.begin, each.range.end, each.id, each.text, each.hint).second) indices.push_back(index);
   }
-  return result;
+  return indices;
 }
 
 }  // namespace
@@ -99,18 +101,19 @@ std::string_view nameOf(Severity severity) {
 }
 
 std::string render(const Diagnostics& diagnostics, const SourceSet& sources) {
-  const auto place = [](const Diagnostic* each) { return each->range.begin; };
-  std::vector<const Diagnostic*> shown = distinct(diagnostics);
-  std::ranges::stable_sort(shown, {}, place);
+  const std::deque<Diagnostic>& all = diagnostics.all();
+  const auto place = [&](std::size_t index) { return std::pair(all[index].range.begin, index); };
+  const auto urgency = [&](std::size_t index) {
+    return std::pair(all[index].severity == Severity::Warning, place(index));
+  };
+  std::vector<std::size_t> shown = distinct(all);
   const std::size_t hidden = shown.size() - std::min(shown.size(), mostMessages);
-  if (hidden > 0) {
-    std::ranges::stable_partition(shown, [](const Diagnostic* each) { return each->severity != Severity::Warning; });
-    shown.resize(mostMessages);
-    std::ranges::stable_sort(shown, {}, place);
-  }
+  std::ranges::sort(shown, {}, urgency);
+  shown.resize(shown.size() - hidden);
+  std::ranges::sort(shown, {}, place);
 
   std::string out;
-  for (const Diagnostic* diagnostic : shown) out += renderOne(*diagnostic, sources);
+  for (const std::size_t index : shown) out += renderOne(all[index], sources);
   if (hidden > 0) out += fmt::format("{} more {} not shown\n", hidden, hidden == 1 ? "message is" : "messages are");
   return out;
 }
