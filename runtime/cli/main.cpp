@@ -1,0 +1,103 @@
+#include "runtime/cli/main.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "runtime/cli/exit_code.h"
+#include "runtime/cli/output_file.h"
+#include "runtime/cli/signals.h"
+#include "runtime/cli/single_run.h"
+#include "runtime/experiment/errors.h"
+
+namespace qsc::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using experiment::UsageError;
+
+void checkSettable(std::string_view option, const std::string& name, const abi::Description& model) {
+  std::vector<std::string> settable;
+  for (const abi::NameDescription& known : model.names) {
+    if (known.settable) settable.push_back(known.text);
+  }
+  if (std::ranges::find(settable, name) != settable.end()) return;
+
+  std::string hint = experiment::didYouMean(name, settable);
+  constexpr std::size_t mostListed = 20;
+  if (hint.empty() && !settable.empty() && settable.size() <= mostListed) {
+    hint = fmt::format("; it has {}", fmt::join(settable, ", "));
+  }
+  throw UsageError(fmt::format("{}: the model has no EQU for `{}`{}", option, name, hint));
+}
+
+void checkOverwriting(const Options& options, const abi::Description& model) {
+  std::error_code ignored;
+  for (const std::string& path : {options.output, options.trace}) {
+    if (!fs::is_regular_file(path, ignored)) continue;
+    const auto isThatFile = [&](const abi::FileDescription& file) { return fs::equivalent(path, file.name, ignored); };
+    if (std::ranges::any_of(model.files, isThatFile) || fs::equivalent(path, "/proc/self/exe", ignored)) {
+      throw UsageError(fmt::format("writing to `{}` would overwrite the model", path));
+    }
+  }
+  if (options.output.empty() || options.trace.empty() || fs::is_character_file(options.output, ignored)) return;
+  const fs::path output = fs::weakly_canonical(fs::absolute(options.output), ignored);
+  if (!output.empty() && output == fs::weakly_canonical(fs::absolute(options.trace), ignored)) {
+    throw UsageError("-o and --trace name the same file");
+  }
+}
+
+void fitToModel(Options& options, const abi::Description& model) {
+  runtime::RunOptions& run = options.plan.run;
+  for (const auto& setting : run.settings) checkSettable("--set", setting.first, model);
+  for (const experiment::Sweep& sweep : options.plan.sweeps) checkSettable("--sweep", sweep.name, model);
+  if (options.dtGiven && model.engine != abi::Engine::Step) {
+    throw UsageError("--dt needs a model that was compiled with `--engine step`");
+  }
+  if (!model.hasRunLength && !run.start && !run.run && options.merge.empty()) {
+    throw UsageError("the model has no START or RUN: pass `--start N` for a termination count, or `--run TIME`");
+  }
+  checkOverwriting(options, model);
+  const bool replicates = options.isExperiment() || run.replication != 0;
+  run.generator = options.generator.value_or(replicates ? abi::Generator::Native : model.generator);
+}
+
+int print(std::string_view text) {
+  OutputFile output("");
+  output.write(text);
+  output.commit();
+  return exitDone;
+}
+
+int carryOut(Options options, Console& console) {
+  options.plan.run.interrupt = &watchSignals(options.timeout);
+  if (!options.help.empty()) return print(options.help);
+  const abi::Description& model = runtime::modelDescription();
+  if (options.version) {
+    return print(fmt::format("qsc {}, model {}\n", model.compilerVersion, model.files.front().name));
+  }
+  fitToModel(options, model);
+  if (options.isExperiment() || options.plan.autoWarmup) throw UsageError("experiments are not supported");
+  return runOnce(options, console);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  Console console;
+  try {
+    return carryOut(parseOptions({argv, argv + argc}), console);
+  } catch (const UsageError& error) {
+    console.say(fmt::format("error: {}\nPass --help to see the options.\n", error.what()));
+    return exitUsageError;
+  } catch (const std::bad_alloc&) {
+    console.say("error: the machine ran out of memory\n");
+    return exitRunTimeError;
+  } catch (const std::exception& error) {
+    console.say(fmt::format("error: {}\n", error.what()));
+    return exitFileError;
+  }
+}
+
+}  // namespace qsc::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "runtime/experiment/plan.h"
+
+namespace qsc::cli {
+
+enum class Format : std::uint8_t { Text, Json, Csv, Html };
+
+/// A model executable's command line.
+struct Options {
+  experiment::Plan plan;  ///< A single run uses `run` and `autoWarmup`.
+  std::optional<abi::Generator> generator;
+  bool dtGiven = false;
+  Format format = Format::Text;
+  std::string output;  ///< Empty for standard output.
+  std::string trace;
+  std::optional<double> timeout;
+  std::optional<int> threads;
+  std::string metric;  ///< The figure to show first.
+  std::string out;
+  std::string merge;
+  std::optional<experiment::Shard> shard;
+  bool autoShard = false;
+  std::string help;  ///< The text to print, if `--help` was given.
+  bool version = false;
+
+  [[nodiscard]] bool isExperiment() const { return plan.replications > 0 || !merge.empty(); }
+};
+
+/// `arguments` begins with the program's name. Throws UsageError for whatever is wrong with any model.
+[[nodiscard]] Options parseOptions(std::span<const char* const> arguments);
+
+/// The options that a model executable takes, in groups, with no usage line.
+[[nodiscard]] std::string runOptionsHelp();
+
+}  // namespace qsc::cli

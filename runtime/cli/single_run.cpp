@@ -1,0 +1,131 @@
+#include "runtime/cli/single_run.h"
+
+#include <fmt/format.h>
+
+#include "runtime/cli/exit_code.h"
+#include "runtime/cli/hand_run.h"
+#include "runtime/cli/heading.h"
+#include "runtime/cli/output_file.h"
+#include "runtime/cli/signals.h"
+#include "runtime/report/csv.h"
+#include "runtime/report/json_report.h"
+
+namespace qsc::cli {
+namespace {
+
+constexpr int widthWithoutTerminal = 100;
+
+/// Sends all that a run gives to where the options say.
+class Outputs final : public runtime::RunListener {
+ public:
+  Outputs(const Options& options, Console& console) : options_(options), console_(console), output_(options.output) {
+    if (!options.trace.empty()) trace_.emplace(options.trace).write("time,transaction,block,type,label,line\n");
+
+    const report::Sink sink = [this](std::string_view text) { write(text); };
+    if (options.plan.run.handRun) {
+      const int width = output_.terminalWidth();
+      handRun_ = options.format == Format::Csv ? handRunCsv(sink)
+                                               : handRunText(sink, width > 0 ? width : widthWithoutTerminal);
+    }
+    switch (options.format) {
+      case Format::Text: writer_ = report::textWriter(sink, currentHeading()); break;
+      case Format::Json: writer_ = report::jsonWriter(sink); break;
+      case Format::Csv: writer_ = handRun_ ? nullptr : report::csvWriter(sink); break;
+      case Format::Html: throw std::runtime_error("--format html is not supported"); break;
+    }
+  }
+
+  void report(report::Results results) override {
+    hasReport_ = true;
+    catchUp();
+    if (writer_) writer_->report(results);
+    output_.flush();
+    if (results.step && results.step->tooCoarse) warnOfCoarseStep(*results.step);
+  }
+
+  void snapshot(report::Results results) override {
+    catchUp();
+    if (writer_) writer_->snapshot(results);
+    output_.flush();
+  }
+
+  void print(std::string_view text) override {
+    if (options_.format != Format::Text) {
+      console_.say(text);
+      return;
+    }
+    catchUp();
+    write(text);
+  }
+
+  void blockEntered(const runtime::TraceEntry& entry) override {
+    trace_->write(fmt::format("{},{},{},{},{},{}\n", entry.time, entry.transaction, entry.block, entry.type,
+                              report::csvText(entry.label), entry.line));
+  }
+
+  void eventDone(const runtime::HandRunRow& row) override { handRun_->add(row); }
+  void progress(double share) override { console_.progress(share); }
+
+  void finish(const report::RunSummary& summary) {
+    if (handRun_) handRun_->flush();
+    if (writer_) writer_->finish(summary);
+    output_.flush();
+    if (trace_) trace_->commit();
+    // A run that failed before its first report has nothing to put in place of an earlier file.
+    if (hasReport_ || !summary.partial) output_.commit();
+  }
+
+ private:
+  void write(std::string_view text) {
+    console_.hideProgress();
+    output_.write(text);
+  }
+
+  /// Keeps the hand-run table in order with the text that follows it.
+  void catchUp() {
+    if (handRun_ && options_.format == Format::Text) handRun_->flush();
+  }
+
+  void warnOfCoarseStep(const report::StepResults& step) {
+    console_.say(
+        fmt::format("warning: a step of {:g} is too coarse to trust: {} of {} events were late, by {:.4g} on average, "
+                    "and the average delay is {:.4g}; try a smaller --dt\n",
+                    step.dt, step.late, step.events, step.averageLateness, step.averageDelay));
+  }
+
+  const Options& options_;
+  Console& console_;
+  OutputFile output_;
+  std::optional<OutputFile> trace_;
+  std::unique_ptr<HandRunTable> handRun_;
+  std::unique_ptr<report::Writer> writer_;
+  bool hasReport_ = false;
+};
+
+Interruption conclusion(const runtime::Outcome& outcome) {
+  switch (outcome.ending) {
+    case runtime::Ending::Interrupted: return interruption();
+    case runtime::Ending::RunTimeError: return {exitRunTimeError, outcome.error};
+    case runtime::Ending::FileError: return {exitFileError, outcome.error};
+    case runtime::Ending::Done: break;
+  }
+  return {exitDone, ""};
+}
+
+}  // namespace
+
+int runOnce(const Options& options, Console& console) {
+  Outputs outputs(options, console);
+  const runtime::RunOptions& run = options.plan.run;
+  const runtime::Outcome outcome = runtime::simulate(run, outputs);
+  const auto [exitCode, message] = conclusion(outcome);
+  console.say(message);
+  outputs.finish({.engine = experiment::engineName(outcome.engine),
+                  .generator = experiment::generatorName(run.generator),
+                  .warmup = run.warmup,
+                  .partial = exitCode != exitDone,
+                  .error = message});
+  return exitCode;
+}
+
+}  // namespace qsc::cli

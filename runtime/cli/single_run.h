@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/cli/console.h"
+#include "runtime/cli/options.h"
+
+namespace qsc::cli {
+
+/// Runs the model once and writes its reports. Returns the exit code.
+[[nodiscard]] int runOnce(const Options& options, Console& console);
+
+}  // namespace qsc::cli

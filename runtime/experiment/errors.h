@@ -1,0 +1,30 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace qsc::experiment {
+
+/// The command line asks for something that cannot be done.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A file cannot be read or written, or does not hold what it should.
+struct FileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+
+  FileError(const std::string& what, int errorNumber)
+      : std::runtime_error(what + ": " + std::generic_category().message(errorNumber)) {}
+};
+
+/// Names and paths are matched in any case.
+[[nodiscard]] std::string upperCase(std::string_view text);
+
+/// Like "; did you mean `TELLERS`?", or empty when no candidate is near.
+[[nodiscard]] std::string didYouMean(std::string_view given, const std::vector<std::string>& candidates);
+
+}  // namespace qsc::experiment

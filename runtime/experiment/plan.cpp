@@ -1,0 +1,67 @@
+#include "runtime/experiment/plan.h"
+
+#include <fmt/format.h>
+
+namespace qsc::experiment {
+
+std::vector<Scenario> scenariosOf(const Plan& plan) {
+  std::size_t count = 1;
+  for (const Sweep& sweep : plan.sweeps) count *= sweep.values.size();
+
+  std::vector<Scenario> scenarios(count, {.settings = plan.run.settings});
+  for (std::size_t index = 0; index < count; ++index) {
+    std::size_t stride = count;
+    for (const Sweep& sweep : plan.sweeps) {
+      stride /= sweep.values.size();
+      const std::size_t step = index / stride % sweep.values.size();
+      scenarios[index].settings[sweep.name] = sweep.values[step];
+      if (step > 0) scenarios[index].baseline = index - stride;
+    }
+  }
+  return scenarios;
+}
+
+std::string scenarioName(const Plan& plan, const Scenario& scenario) {
+  std::string name;
+  for (const Sweep& sweep : plan.sweeps) {
+    name += fmt::format("{}{}={}", name.empty() ? "" : " ", sweep.name, scenario.settings.at(sweep.name));
+  }
+  return name;
+}
+
+std::string optionsText(const runtime::RunOptions& options) {
+  const runtime::RunOptions defaults;
+  std::string text = fmt::format("--rng {}", generatorName(options.generator));
+  if (options.replication != 0) text += fmt::format(" --replication {}", options.replication);
+  if (options.seed) text += fmt::format(" --seed {}", *options.seed);
+  if (options.start) text += fmt::format(" --start {}", *options.start);
+  if (options.run) text += fmt::format(" --run {}", *options.run);
+  if (options.warmup != 0) text += fmt::format(" --warmup {}", options.warmup);
+  for (const auto& [name, value] : options.settings) text += fmt::format(" --set {}={}", name, value);
+  if (options.dt != defaults.dt) text += fmt::format(" --dt {}", options.dt);
+  if (options.percentiles) text += " --percentiles";
+  if (options.maxMemory != defaults.maxMemory) text += fmt::format(" --max-memory {}", options.maxMemory);
+  if (options.maxSteps != defaults.maxSteps) text += fmt::format(" --max-steps {}", options.maxSteps);
+  if (options.allowFiles) text += " --allow-files";
+  return text;
+}
+
+const char* generatorName(abi::Generator generator) {
+  switch (generator) {
+    case abi::Generator::World: return "world";
+    case abi::Generator::H: return "h";
+    case abi::Generator::Native: break;
+  }
+  return "native";
+}
+
+const char* engineName(abi::Engine engine) {
+  switch (engine) {
+    case abi::Engine::Sequential: return "sequential";
+    case abi::Engine::Step: return "step";
+    case abi::Engine::Event: break;
+  }
+  return "event";
+}
+
+}  // namespace qsc::experiment
