@@ -1,0 +1,5 @@
+# Models are static executables, so only the archive will do.
+find_library(QSC_LIBCSV libcsv.a REQUIRED)
+
+qsc_library(qsc_data SOURCES cell.cpp csv_column.cpp csv_layout.cpp csv_rows.cpp
+            PRIVATE fmt::fmt-header-only ${QSC_LIBCSV})

@@ -1,0 +1,117 @@
+#include "runtime/data/csv_layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "runtime/data/cell.h"
+#include "runtime/data/csv_column.h"
+#include "runtime/data/csv_rows.h"
+
+namespace qsc::data {
+namespace {
+
+constexpr std::size_t rowsSearched = 100;
+constexpr std::size_t headersListed = 30;
+
+/// The row that is most like the header when the file is split at one separator.
+struct Candidate {
+  CsvLayout layout;
+  std::vector<std::string> headers;
+  std::vector<std::size_t> matches;
+  /// What stopped the search, such as a quote that makes no sense with this separator.
+  std::optional<CsvError> fault;
+};
+
+/// Excel's `sep=;` line names the separator.
+std::string possibleSeparators(const std::string& path) {
+  try {
+    CsvRows rows(path, '\t');
+    if (rows.advance() && rows.cells().size() == 1) {
+      const std::string line = headerKey(rows.cells().front());
+      if (line.size() == 5 && line.starts_with("sep=")) return line.substr(4);
+    }
+  } catch (const CsvError& error) {
+    if (error.unreadable()) throw;
+  }
+  // Among equals the first wins, so that a comma in a file of one column is part of the number.
+  return "\t;,";
+}
+
+std::vector<std::size_t> matchingCells(const std::vector<std::string_view>& cells, const std::string& header) {
+  const std::string key = headerKey(header);
+  std::vector<std::size_t> exact;
+  std::vector<std::size_t> loose;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i] == header) exact.push_back(i);
+    if (headerKey(cells[i]) == key) loose.push_back(i);
+  }
+  return exact.empty() ? loose : exact;
+}
+
+Candidate search(const std::string& path, const std::string& header, char separator) {
+  Candidate best;
+  CsvRows rows(path, separator);
+  try {
+    bool numbersSeen = false;
+    for (std::size_t searched = 0; searched < rowsSearched && rows.advance(); ++searched) {
+      const std::vector<std::string_view>& cells = rows.cells();
+      const bool found = !best.matches.empty();
+      if (found && best.layout.column < cells.size() && parseNumber(cells[best.layout.column])) break;
+
+      // A title may hold the column's name too, so the last match above the numbers wins.
+      std::vector<std::size_t> matches = matchingCells(cells, header);
+      const bool hasNumber = std::ranges::any_of(cells, [](auto cell) { return parseNumber(cell).has_value(); });
+      const bool onlyCandidate = best.headers.empty();
+      numbersSeen = numbersSeen || (hasNumber && best.headers.size() > 1);
+      if (!matches.empty() || onlyCandidate || (!found && !hasNumber && !numbersSeen)) {
+        best.layout = {separator, rows.number(), matches.empty() ? 0 : matches.front(), cells.size()};
+        best.headers.assign(cells.begin(), cells.end());
+        best.matches = std::move(matches);
+      }
+    }
+  } catch (const CsvError& error) {
+    if (error.unreadable()) throw;
+    best.fault = error;
+  }
+  return best;
+}
+
+CsvError missingColumn(const std::string& path, const std::string& header, const Candidate& likeliest) {
+  if (likeliest.fault && likeliest.headers.size() < 2) return *likeliest.fault;
+  if (likeliest.headers.empty())
+    return {fmt::format("{} is empty: it has no column {}", path, quoteCell(header)), false};
+
+  std::vector<std::string> names;
+  for (const std::string& name : likeliest.headers) {
+    if (!name.empty() && names.size() < headersListed) names.push_back(quoteCell(name));
+  }
+  const std::string list = fmt::format("{}", fmt::join(names, ", "));
+  return {fmt::format("{}, row {}: there is no column {}; the headers are {}{}{}", path, likeliest.layout.headerRow,
+                      quoteCell(header), list, likeliest.headers.size() > headersListed ? ", ..." : "",
+                      list.find("\\x") == std::string::npos ? "" : "; if the file is not UTF-8, save it as CSV UTF-8"),
+          false};
+}
+
+}  // namespace
+
+CsvLayout findColumn(const std::string& path, const std::string& header) {
+  std::vector<Candidate> candidates;
+  for (const char separator : possibleSeparators(path)) candidates.push_back(search(path, header, separator));
+  const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& candidate) {
+    return std::tuple(!candidate.matches.empty(), candidate.headers.size(), !candidate.fault);
+  });
+
+  if (best.matches.empty()) throw missingColumn(path, header, best);
+  if (best.matches.size() > 1) {
+    throw CsvError(fmt::format("{}, row {}: columns {} and {} are both headed {}", path, best.layout.headerRow,
+                               best.matches[0] + 1, best.matches[1] + 1, quoteCell(header)),
+                   false);
+  }
+  return best.layout;
+}
+
+}  // namespace qsc::data
