@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <ostream>
+#include <string>
+
+namespace qsc::compare {
+
+struct Request {
+  std::filesystem::path executable;  ///< The compiled model.
+  std::filesystem::path report;
+  std::optional<std::int64_t> start;
+  int nth = 1;
+  std::string encoding;           ///< Of a report in plain text. Empty means UTF-8.
+  std::string originalGenerator;  ///< "world" or "h".
+};
+
+/// Sets the report beside runs of the model. Returns 0 if they agree, 4 if they do not, 1 if the report cannot be
+/// used, and the model's own exit code if it cannot run.
+int run(const Request& request, std::ostream& out, std::ostream& err);
+
+}  // namespace qsc::compare

@@ -1,0 +1,123 @@
+#include "compiler/compare/model_runs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "compiler/compare/failure.h"
+#include "compiler/compare/process.h"
+
+namespace qsc::compare {
+namespace {
+
+constexpr double budgetSeconds = 30;
+constexpr double longestRunSeconds = 120;
+constexpr std::size_t fewestReplications = 9;
+constexpr std::size_t mostValuesKept = 50'000'000;
+
+std::size_t threadCount() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+double secondsSince(std::chrono::steady_clock::time_point then) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - then).count();
+}
+
+}  // namespace
+
+ModelRuns::ModelRuns(const Request& request, bool nthMayBeOnly) : request_(request), nthMayBeOnly_(nthMayBeOnly) {
+  Run run = runOnce(std::nullopt, longestRunSeconds);
+  originalSeconds_ = secondsSince(began_);
+  if (!run.report && originalSeconds_ >= longestRunSeconds) {
+    throw Failure(fmt::format("one run takes more than the limit of {} s; if the report is of a shorter run, pass its "
+                              "count as `--start N`",
+                              longestRunSeconds),
+                  exitRunTimeError);
+  }
+  original_ = std::move(run.report);
+  originalError_ = std::move(run.error);
+  reportsPerRun_ = run.reports;
+}
+
+const OwnReport& ModelRuns::example() {
+  if (original_) return *original_;
+  replicate(fewestReplications);
+  return *firstReplication_;
+}
+
+void ModelRuns::replicate(std::size_t wanted) {
+  while (samples_.count() < wanted && mayContinue()) {
+    // A batch lasts about a quarter of a second, so that the budget is looked at often.
+    const auto perThread = static_cast<std::size_t>(std::clamp(0.25 / originalSeconds_, 1.0, 32.0));
+    for (Run& run : runBatch(std::min(wanted - samples_.count(), perThread * threadCount()))) {
+      if (run.report) {
+        samples_.add(*run.report);
+        if (!firstReplication_) firstReplication_ = std::move(run.report);
+      } else {
+        ++stopped_;
+        lastError_ = std::move(run.error);
+      }
+    }
+  }
+  if (samples_.count() < fewestReplications) {
+    throw Failure(fmt::format("{} of {} replications stopped with an error like the one above, which leaves too few to "
+                              "compare",
+                              stopped_, stopped_ + samples_.count()),
+                  exitRunTimeError, lastError_);
+  }
+}
+
+bool ModelRuns::mayContinue() const {
+  const std::size_t done = samples_.count();
+  const bool inTime = secondsSince(began_) < budgetSeconds;
+  if (stopped_ > 3 * (done + fewestReplications)) return false;
+  if (done < fewestReplications) return inTime || stopped_ <= done + 1;
+  return inTime && done * samples_.columns().size() < mostValuesKept;
+}
+
+std::vector<ModelRuns::Run> ModelRuns::runBatch(std::size_t size) {
+  // A seed can send a model into a state from which it never ends.
+  const double timeLimit = std::min(5 + 20 * originalSeconds_, 2 * longestRunSeconds);
+  const std::size_t firstSeed = samples_.count() + stopped_ + 1;
+  std::vector<Run> runs(size);
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    do {
+      const std::size_t index = next++;
+      if (index >= size) return;
+      runs[index] = runOnce(firstSeed + index, timeLimit);
+    } while (secondsSince(began_) < budgetSeconds);
+  };
+  std::vector<std::future<void>> workers(std::min(size, threadCount()));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+  for (std::future<void>& worker : workers) worker.get();
+  runs.resize(std::min(size, next.load()));
+  return runs;
+}
+
+ModelRuns::Run ModelRuns::runOnce(std::optional<std::uint64_t> seed, double timeLimit) const {
+  std::vector<std::string> arguments{request_.executable,
+                                     "--format",
+                                     "json",
+                                     "--rng",
+                                     request_.originalGenerator,
+                                     "--timeout",
+                                     fmt::format("{:.3f}", timeLimit)};
+  if (request_.start) arguments.insert(arguments.end(), {"--start", std::to_string(*request_.start)});
+  if (seed) arguments.insert(arguments.end(), {"--seed", std::to_string(*seed)});
+
+  ProcessResult result = runProcess(std::move(arguments));
+  if (result.exitCode != 0 && result.exitCode != exitRunTimeError) {
+    throw Failure(fmt::format("the model did not run (exit code {})", result.exitCode), result.exitCode, result.errors);
+  }
+  std::vector<OwnReport> reports = result.output.empty() ? std::vector<OwnReport>() : readOwnReports(result.output);
+  const bool finished = result.exitCode == 0;
+  const std::size_t nth = finished && nthMayBeOnly_ && reports.size() == 1 ? 1 : static_cast<std::size_t>(request_.nth);
+  if (nth <= reports.size()) return {std::move(reports[nth - 1]), reports.size(), ""};
+  if (!finished) return {std::nullopt, reports.size(), std::move(result.errors)};
+  if (reports.empty()) throw Failure("the model prints no report; pass `--start N`", exitUsage);
+  throw Failure(fmt::format("--nth {}: the model prints only {}", nth, reports.size()), exitUsage);
+}
+
+}  // namespace qsc::compare
