@@ -70,6 +70,12 @@ std::optional<CellNumber> parseUnsigned(std::string_view text) {
   const std::string_view lead = consumeDigits(rest);
   if (lead.empty() && !rest.starts_with('.') && !rest.starts_with(',')) return std::nullopt;
 
+  // Nearly every cell takes this way: it can hold no thousands, so there is nothing to copy.
+  if (rest.empty() || (rest.front() == '.' && rest.size() != 4 && std::ranges::all_of(rest.substr(1), isDigit))) {
+    const std::optional<double> value = parsePlain(text);
+    return value ? std::optional(CellNumber{*value, rest.empty() ? '\0' : '.'}) : std::nullopt;
+  }
+
   CellNumber number;
   std::string whole(lead);
   const bool mayHaveGroups = !lead.empty() && lead.size() <= 3 && lead.front() != '0';
@@ -94,8 +100,7 @@ std::optional<CellNumber> parseUnsigned(std::string_view text) {
     if (number.decimalMark != 0 && number.decimalMark != rest.front()) return std::nullopt;
     number.decimalMark = rest.front();
   }
-  const bool plain = whole.size() == lead.size() && number.decimalMark != ',' && rest.find('\xE2') == rest.npos;
-  const std::optional<double> value = plain ? parsePlain(text) : parseParts(whole, rest);
+  const std::optional<double> value = parseParts(std::move(whole), rest);
   if (!value) return std::nullopt;
   number.value = *value;
   return number;
@@ -114,6 +119,7 @@ unsigned lowerCase(unsigned letter) {
 }  // namespace
 
 std::string_view trimBlanks(std::string_view text) {
+  if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) return text;
   while (consumeBlank(text)) {
   }
   while (!text.empty() && !isVisibleAscii(text.back())) {
@@ -141,6 +147,15 @@ std::string headerKey(std::string_view header) {
     }
   }
   return key;
+}
+
+bool isTotalLabel(std::string_view text) {
+  static constexpr auto labels =
+      std::to_array<std::string_view>({"total", "totals", "grand total", "sum", "totale", "totaal", "summe", "gesamt",
+                                       "ergebnis", "итог", "итого", "всего"});
+  if (text.empty() || isDigit(text.front()) || text.size() > 12) return false;
+  if (text.ends_with(':')) text.remove_suffix(1);
+  return std::ranges::find(labels, headerKey(text)) != labels.end();
 }
 
 std::string quoteCell(std::string_view text) {

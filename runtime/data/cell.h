@@ -12,6 +12,9 @@ namespace qsc::data {
 /// The same for headers that differ only in their blanks or in the case of Latin, Greek or Cyrillic letters.
 [[nodiscard]] std::string headerKey(std::string_view header);
 
+/// Whether the text is what a spreadsheet puts at the start of its row of sums.
+[[nodiscard]] bool isTotalLabel(std::string_view text);
+
 /// In quotes, shortened, and with nothing in it that would act on a terminal.
 [[nodiscard]] std::string quoteCell(std::string_view text);
 

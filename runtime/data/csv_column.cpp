@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "runtime/data/cell.h"
 #include "runtime/data/csv_layout.h"
@@ -56,7 +57,7 @@ class CsvColumn::Reader {
 
   std::optional<double> next() {
     std::int64_t firstEmptyRow = 0;
-    while (rows_.advance()) {
+    while (std::exchange(rowWaiting_, false) || rows_.advance()) {
       const std::vector<std::string_view>& cells = rows_.cells();
       if (cells.size() > layout_.columns) requireNoExtraCells();
       const std::string_view cell = layout_.column < cells.size() ? cells[layout_.column] : "";
@@ -68,7 +69,9 @@ class CsvColumn::Reader {
       if (firstEmptyRow != 0) {
         fail(firstEmptyRow, fmt::format("the cell is empty, but the column goes on in row {}", rows_.number()));
       }
-      return valueOf(cell);
+      const double value = valueOf(cell);
+      if (isTotalLabel(cells.front())) requireMoreRows();
+      return value;
     }
     return std::nullopt;
   }
@@ -87,6 +90,13 @@ class CsvColumn::Reader {
     if (std::all_of(extra, cells.end(), [](std::string_view cell) { return cell.empty(); })) return;
     fail(rows_.number(), fmt::format("the row has {} cells but the header has {}; a cell with {} in it needs quotes",
                                      cells.size(), layout_.columns, quoteCell({&layout_.separator, 1})));
+  }
+
+  /// A spreadsheet's closing row of sums would pass for one more measurement.
+  void requireMoreRows() {
+    const std::int64_t row = rows_.number();
+    rowWaiting_ = rows_.advance();
+    if (!rowWaiting_) fail(row, "the last row holds totals; delete it");
   }
 
   double valueOf(std::string_view cell) {
@@ -127,6 +137,7 @@ class CsvColumn::Reader {
   std::string header_;
   CsvLayout layout_;
   CsvRows rows_;
+  bool rowWaiting_ = false;
   /// The decimal mark as the column's own numbers show it, and as the rest of the file suggests; 0 while unknown.
   char shownMark_ = 0;
   char assumedMark_ = 0;
