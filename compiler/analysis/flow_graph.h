@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "compiler/analysis/known_values.h"
+#include "compiler/analysis/outcomes.h"
+#include "compiler/model/model.h"
+
+namespace qsc::analysis {
+
+/// A way from one block to another.
+struct Edge {
+  enum class Kind : std::uint8_t {
+    Next,     ///< To the block below, when nothing diverts the transaction.
+    Jump,     ///< A TRANSFER that neither tests nor looks ahead.
+    Choice,   ///< One of those that TRANSFER BOTH or ALL tries, in order.
+    Exit,     ///< The other way out of a block that tests something.
+    Repeat,   ///< Of LOOP.
+    GiveUp,   ///< Patience has run out.
+    Copy,     ///< Taken by SPLIT's copies.
+    Resume,   ///< From a LINK to where an UNLINK sends the transaction.
+    Unlinks,  ///< From that UNLINK to the same place.
+    Sends,    ///< Taken by some other transaction, from wherever it is.
+  };
+
+  std::int32_t to = 0;  ///< A block's number, or one more than the last.
+  Kind kind = Kind::Next;
+  /// How many take it for each transaction that enters the block, if that is fixed or pure chance; else `unknown`.
+  double share = unknown;
+  bool computed = false;  ///< Its destination is one that a value might give, and perhaps never does.
+
+  /// Whether the transaction that takes it, or the original of that copy, is the one in the block.
+  [[nodiscard]] bool leavesBlock() const { return kind != Kind::Unlinks && kind != Kind::Sends; }
+};
+
+/// Where transactions can go. Blocks are known by their numbers, from 1.
+class FlowGraph {
+ public:
+  struct Node {
+    std::vector<Edge> edges;
+    bool goesElsewhere = false;  ///< Its transaction can also go where no edge leads.
+    bool losesTrack = false;     ///< It can send a transaction to any block at all.
+    bool origin = false;         ///< Transactions appear here.
+    bool reached = false;        ///< Edges lead here from an origin.
+    std::int32_t waysIn = 0;     ///< Edges from reached blocks, other than Unlinks; and 1 for an origin.
+  };
+
+  FlowGraph(const model::Model& model, const KnownValues& known);
+
+  /// The place after the last block has a node too.
+  [[nodiscard]] const Node& operator[](std::int32_t block) const { return nodes_[block]; }
+  /// Whether the edges show every block that a transaction can get to.
+  [[nodiscard]] bool complete() const { return complete_; }
+
+  /// Marks `from` and all that lies downstream of it, stopping at blocks already marked. Returns those newly marked.
+  std::vector<std::int32_t> spread(std::int32_t from, std::vector<bool>& marked) const;
+  [[nodiscard]] std::vector<bool> noMarks() const { return std::vector<bool>(nodes_.size()); }
+
+ private:
+  std::vector<Node> nodes_;
+  bool complete_ = true;
+};
+
+/// Whether a transaction can be kept waiting to enter the block.
+[[nodiscard]] bool canRefuse(const model::Block& block);
+
+}  // namespace qsc::analysis

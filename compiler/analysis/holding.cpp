@@ -1,0 +1,85 @@
+#include "compiler/analysis/holding.h"
+
+#include <algorithm>
+
+namespace qsc::analysis {
+
+using Role = HeldBlock::Role;
+
+namespace {
+
+/// Every resource gets this much, so that small parts are explored whatever the large ones have cost.
+constexpr std::size_t freeSteps = 64;
+
+bool carries(const Edge& edge, Role role, const Resource& resource) {
+  if (!edge.leavesBlock() || (role == Role::Takes && edge.kind == Edge::Kind::GiveUp)) return false;
+  // A copy owns no facility, but it can leave a storage or a queue in its parent's stead.
+  return edge.kind != Edge::Kind::Copy || resource.kind != model::EntityKind::Facility;
+}
+
+}  // namespace
+
+HoldingFinder::HoldingFinder(const Survey& survey)
+    : survey_(survey), budget_(survey.model.blocks.size()), placeOf_(survey.model.blocks.size() + 2) {}
+
+std::optional<Holding> HoldingFinder::of(const Resource& resource) {
+  Holding holding;
+  for (const std::int32_t block : resource.takes) {
+    if (survey_.graph[block].reached) holding.push_back({.block = block, .role = Role::Takes});
+  }
+  if (!explore(resource, holding)) return std::nullopt;
+  markShared(holding);
+  return holding;
+}
+
+bool HoldingFinder::explore(const Resource& resource, Holding& holding) {
+  const auto placeFor = [&](std::int32_t block) {
+    std::size_t& place = placeOf_[block];
+    if (place < holding.size() && holding[place].block == block && holding[place].role != Role::Takes) return place;
+    Role role = Role::Holds;
+    if (survey_.resources.mayReturn(block, resource)) role = Role::Returns;
+    if (survey_.resources.takenBy(block) == &resource) role = Role::TakesAgain;
+    holding.push_back({.block = block, .role = role});
+    return place = holding.size() - 1;
+  };
+
+  std::size_t steps = 0;
+  for (std::size_t at = 0; at < holding.size(); ++at) {
+    const Role role = holding[at].role;
+    if (role == Role::Returns || role == Role::TakesAgain) continue;
+    for (const Edge& edge : survey_.graph[holding[at].block].edges) {
+      if (++steps > freeSteps && !budget_.spend(1)) return false;
+      if (!carries(edge, role, resource)) continue;
+      const std::size_t to = placeFor(edge.to);
+      holding[at].steps.push_back({to, &edge});
+    }
+  }
+  return true;
+}
+
+void HoldingFinder::markShared(Holding& holding) const {
+  std::vector<std::int32_t> heldWaysIn(holding.size());
+  for (const HeldBlock& held : holding) {
+    for (const HeldBlock::Step& step : held.steps) ++heldWaysIn[step.to];
+  }
+  std::vector<std::size_t> pending;
+  const auto share = [&](std::size_t at) {
+    if (!holding[at].shared) pending.push_back(at);
+    holding[at].shared = true;
+  };
+  for (std::size_t at = 0; at < holding.size(); ++at) {
+    if (holding[at].role == Role::Takes) continue;
+    if (!survey_.graph.complete() || heldWaysIn[at] < survey_.graph[holding[at].block].waysIn) share(at);
+  }
+  for (std::size_t done = 0; done < pending.size();) {
+    for (const HeldBlock::Step& step : holding[pending[done++]].steps) share(step.to);
+  }
+}
+
+bool returnedByHolders(const Resource& resource, const Holding& holding) {
+  const auto byHolders =
+      std::ranges::count_if(holding, [](const HeldBlock& held) { return held.role == Role::Returns && !held.shared; });
+  return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == resource.returns.size();
+}
+
+}  // namespace qsc::analysis

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "compiler/model/model.h"
+
+namespace qsc::analysis {
+
+/// Equal for all the ways of writing one entity, such as `2` and a name that an EQU makes 2.
+struct EntityKey {
+  model::EntityKind kind{};
+  std::int32_t name = -1;  ///< In Model::names, if the entity goes by that name's system number.
+  double number = 0;
+
+  auto operator<=>(const EntityKey&) const = default;
+};
+
+/// The result of an arithmetic operator or a comparison, if it is finite. Negate ignores `right`.
+[[nodiscard]] std::optional<double> fold(model::Operator op, double left, double right);
+
+/// What stays the same through all of a model's runs: names with one EQU, and entities with one definition.
+class KnownValues {
+ public:
+  explicit KnownValues(const model::Model& model);
+
+  [[nodiscard]] std::optional<double> constant(const model::Expression& expression) const;
+  /// `fallback` stands for an operand that was left out.
+  [[nodiscard]] std::optional<double> constantOr(const model::Expression& expression, double fallback) const;
+
+  /// Nothing if the entity's number is computed as the model runs.
+  [[nodiscard]] std::optional<EntityKey> keyOf(const model::Expression& entity) const;
+  /// Whether a computed number can stand for this entity.
+  [[nodiscard]] bool canBeComputed(const EntityKey& key) const;
+
+  /// Null unless the entity is defined exactly once.
+  [[nodiscard]] const model::Statement* definitionOf(const model::Expression& entity) const;
+  /// What `V$Name` or `FN$Name` evaluates, or null.
+  [[nodiscard]] const model::Expression* bodyOf(const model::Expression& attribute) const;
+
+ private:
+  struct Name {
+    int assignments = 0;
+    bool usedAsValue = false;
+    std::optional<double> value;
+  };
+
+  void countAssignments();
+  void collectDefinitions();
+  [[nodiscard]] std::optional<EntityKey> keyOfName(model::EntityKind kind, std::int32_t name) const;
+
+  const model::Model& model_;
+  std::vector<Name> names_;
+  std::map<EntityKey, const model::Statement*> definitions_;
+};
+
+}  // namespace qsc::analysis

@@ -1,0 +1,82 @@
+#include "compiler/analysis/resource_warnings.h"
+
+#include <map>
+#include <set>
+
+#include "compiler/analysis/leaks.h"
+#include "compiler/diagnostics/analysis_messages.h"
+#include "compiler/diagnostics/suggest.h"
+
+namespace qsc::analysis {
+namespace {
+
+using model::EntityKind;
+
+/// Each search reads every name, and no more messages than this are shown.
+constexpr int mostSuggestions = 100;
+
+struct Verbs {
+  Text take;
+  Text giveBack;
+};
+
+Verbs verbsFor(EntityKind kind) {
+  if (kind == EntityKind::Facility) return {"SEIZE or PREEMPT", "RELEASE"};
+  return kind == EntityKind::Storage ? Verbs{"ENTER", "LEAVE"} : Verbs{"QUEUE", "DEPART"};
+}
+
+/// Returns the names that were suggested in their place.
+std::set<std::pair<EntityKind, std::string>> warnOfNeverTaken(const Survey& survey, Diagnostics& diagnostics) {
+  std::map<EntityKind, std::vector<std::string>> taken;
+  for (const Resource& resource : survey.resources.all()) {
+    if (resource.key && !resource.takes.empty()) taken[resource.kind].push_back(resource.name);
+  }
+
+  std::set<std::pair<EntityKind, std::string>> suggested;
+  int searches = 0;
+  for (const Resource& resource : survey.resources.all()) {
+    if (!resource.key || !resource.takes.empty() || resource.takenElsewhere) continue;
+    if (survey.resources.unitsOf(resource) == 0) continue;
+    const auto near = ++searches <= mostSuggestions ? closestTo(resource.name, taken[resource.kind]) : std::nullopt;
+    for (const std::int32_t number : resource.returns) {
+      if (!survey.graph[number].reached && survey.graph.complete()) continue;
+      const model::Block& block = survey.model.block(number);
+      Diagnostic& warning = diagnostics.report(block.operands[0].range, message::neverTaken,
+                                               verbsFor(resource.kind).take, resource.name, block.type);
+      if (!near) continue;
+      warning.add(message::similarResource, *near);
+      suggested.emplace(resource.kind, *near);
+    }
+  }
+  return suggested;
+}
+
+void report(const Leak& leak, EntityKind kind, const Survey& survey, const SourceSet& sources,
+            Diagnostics& diagnostics) {
+  const auto lineOf = [&](std::int32_t block) { return sources.position(survey.model.block(block).range).line; };
+  const model::Block& take = survey.model.block(leak.take);
+  const Text giveBack = take.verb == model::Verb::Preempt ? "RETURN" : verbsFor(kind).giveBack;
+  Diagnostic& warning =
+      survey.is(leak.end, model::Verb::Terminate)
+          ? diagnostics.report(take.whole, message::neverGivenBack, take.type, take.subject, giveBack, lineOf(leak.end))
+          : diagnostics.report(take.whole, message::takenAgain, take.type, take.subject, lineOf(leak.end));
+  if (leak.branch != 0) {
+    warning.add(message::branchSkipsIt, giveBack, lineOf(leak.branch));
+  } else {
+    warning.add(message::addGivingBack, giveBack, sources.text(take.operands[0].range));
+  }
+}
+
+}  // namespace
+
+void warnOfResources(const Survey& survey, const SourceSet& sources, Diagnostics& diagnostics) {
+  const auto misspelt = warnOfNeverTaken(survey, diagnostics);
+  LeakFinder leaks(survey);
+  for (const Resource& resource : survey.resources.all()) {
+    // One slip of the pen gets one message.
+    if (misspelt.contains({resource.kind, resource.name})) continue;
+    for (const Leak& leak : leaks.of(resource)) report(leak, resource.kind, survey, sources, diagnostics);
+  }
+}
+
+}  // namespace qsc::analysis

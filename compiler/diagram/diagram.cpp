@@ -1,0 +1,35 @@
+#include "compiler/diagram/diagram.h"
+
+#include "compiler/diagram/charts.h"
+
+namespace qsc::diagram {
+
+std::string toDot(const model::Model& model, const SourceSet& sources) {
+  DotWriter dot;
+  dot.open("digraph model");
+  dot.statement(R"(graph [fontname="Helvetica" fontsize=13 newrank=true nodesep=0.35 ranksep=0.22 pad=0.15])");
+  dot.statement(R"(node [fontname="Helvetica" fontsize=11 shape=box style=filled fillcolor=white color="#404040" )"
+                R"(height=0.3 margin="0.12,0.05"])");
+  dot.statement(R"(edge [fontname="Helvetica" fontsize=10 color="#404040" arrowsize=0.7])");
+
+  const bool hasCycles = !model.pools.empty();
+  if (hasCycles && !model.blocks.empty()) {
+    dot.open("subgraph cluster_blocks");
+    dot.caption({"Blocks"});
+    drawFlowChart(model, sources, dot);
+    dot.close();
+    dot.open("subgraph cluster_activities");
+    dot.caption({"Activities"});
+    drawCycles(model, sources, dot);
+    dot.close();
+  } else if (hasCycles) {
+    dot.statement("ranksep=0.45");
+    drawCycles(model, sources, dot);
+  } else {
+    drawFlowChart(model, sources, dot);
+  }
+  dot.close();
+  return dot.text();
+}
+
+}  // namespace qsc::diagram

@@ -1,0 +1,70 @@
+#include "compiler/diagram/remarks.h"
+
+#include <fmt/core.h>
+
+namespace qsc::diagram {
+
+using model::Expression;
+using model::Verb;
+
+namespace {
+
+constexpr std::size_t mostTimetableRows = 8;
+
+/// The statement as written from its verb on. An operand's own range may lie in a definition that was copied into it.
+std::string_view restOfLine(Range verb, const SourceSet& sources) {
+  const std::string_view line = sources.line(sources.position(verb));
+  const std::string_view rest = line.substr(sources.text(verb).data() - line.data());
+  const std::string_view code = rest.substr(0, rest.find(';'));
+  return code.substr(0, code.find_last_not_of(" \t") + 1);
+}
+
+}  // namespace
+
+Remarks::Remarks(const model::Model& model, const analysis::KnownValues& known, const SourceSet& sources)
+    : model_(model), known_(known), sources_(sources) {
+  for (const model::Statement& command : model.commands) {
+    if (!command.is(Verb::Failures)) continue;
+    if (const auto key = known.keyOf(model.failures[command.id].facility)) failures_.emplace(*key, &command);
+  }
+}
+
+void Remarks::addFor(const Expression& expression, DotWriter::Label& label) {
+  model::forEachPart(expression, [&](const Expression& part) {
+    const auto key = known_.keyOf(part);
+    // A test that reads a resource is not the place to describe it.
+    const bool inPassing = &part != &expression && part.entity != model::EntityKind::Function;
+    if (!key || inPassing || !told_.insert(*key).second) return;
+    for (auto [failures, end] = failures_.equal_range(*key); failures != end; ++failures) {
+      label.emplace_back(restOfLine(failures->second->range, sources_));
+    }
+    const model::Statement* definition = known_.definitionOf(part);
+    if (definition != nullptr && definition->is(Verb::Storage)) addStorage(*definition, label);
+    if (definition != nullptr && definition->is(Verb::Timetable)) addTimetable(*definition, label);
+  });
+}
+
+void Remarks::addStorage(const model::Statement& storage, DotWriter::Label& label) {
+  const Expression& capacity = storage.operands[1];
+  if (const auto value = known_.constant(capacity)) {
+    label.push_back(fmt::format("capacity {}", *value));
+  } else if (const model::Statement* timetable = known_.definitionOf(capacity)) {
+    label.emplace_back("capacity by timetable");
+    addTimetable(*timetable, label);
+  }
+}
+
+void Remarks::addTimetable(const model::Statement& timetable, DotWriter::Label& label) const {
+  const model::Points& points = model_.points[timetable.id];
+  const Expression& period = timetable.operands[1];
+  label.push_back(period.present() ? fmt::format("{}, every {}", points.name, sources_.text(period.range))
+                                   : points.name);
+  for (std::size_t row = 0; row < std::min(points.x.size(), mostTimetableRows); ++row) {
+    label.push_back(fmt::format("from {}: {}", points.x[row], points.y[row]));
+  }
+  if (points.x.size() > mostTimetableRows) {
+    label.push_back(fmt::format("and {} more", points.x.size() - mostTimetableRows));
+  }
+}
+
+}  // namespace qsc::diagram

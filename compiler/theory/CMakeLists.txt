@@ -1,0 +1,3 @@
+qsc_library(qsc_theory
+  SOURCES distribution_laws.cpp formulas.cpp law.cpp network.cpp steady_state.cpp theory.cpp traffic.cpp
+  USES qsc_analysis)

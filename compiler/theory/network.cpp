@@ -1,0 +1,95 @@
+#include "compiler/theory/network.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "compiler/theory/traffic.h"
+
+namespace qsc::theory {
+
+using analysis::Edge;
+using analysis::HeldBlock;
+using analysis::Resource;
+using analysis::unknown;
+using model::EntityKind;
+using model::Verb;
+
+Network::Network(const analysis::Survey& survey)
+    : survey_(survey), holdings_(survey), times_(survey.model.blocks.size() + 2, Law{}) {
+  LawFinder laws(survey.model, survey.known);
+  for (std::int32_t block = 1; block <= survey.model.blockCount(); ++block) {
+    if (survey.is(block, Verb::Generate) || survey.is(block, Verb::Advance)) {
+      times_[block] = laws.of(survey.model.block(block).operands[0]);
+    }
+  }
+  rates_ = solveTraffic();
+  for (const Resource& resource : survey.resources.all()) {
+    if (auto station = stationFor(resource)) stations_.push_back(std::move(*station));
+  }
+}
+
+double Network::rateFromOutside(std::int32_t block) const {
+  const bool endless = survey_.is(block, Verb::Generate) && !survey_.model.block(block).operands[3].present();
+  return endless && times_[block] && times_[block]->mean > 0 ? 1 / times_[block]->mean : unknown;
+}
+
+std::vector<double> Network::solveTraffic() const {
+  const std::size_t nodes = survey_.model.blocks.size() + 2;
+  std::vector<double> allUnknown(nodes, unknown);
+  if (!survey_.graph.complete()) return allUnknown;
+
+  Traffic traffic(nodes);
+  for (std::int32_t block = 1; block <= survey_.model.blockCount(); ++block) {
+    const analysis::FlowGraph::Node& node = survey_.graph[block];
+    if (!node.reached) continue;
+    // It can take any transaction from anywhere.
+    if (survey_.is(block, Verb::Displace)) return allUnknown;
+    if (node.origin) traffic.feed(block, rateFromOutside(block));
+    const Resource* taken = survey_.resources.takenBy(block);
+    const bool losesSome = taken != nullptr && taken->evicts;
+    for (const Edge& edge : node.edges) traffic.connect(block, edge.to, losesSome ? unknown : edge.share);
+  }
+  analysis::Budget budget(nodes);
+  return std::move(traffic).solve(budget);
+}
+
+std::optional<analysis::Holding> Network::closedHolding(const Resource& resource) {
+  const auto flows = [&](std::int32_t block) { return !std::isnan(rates_[block]); };
+  if (!resource.key || resource.takenElsewhere || !std::ranges::all_of(resource.takes, flows)) return std::nullopt;
+  auto holding = holdings_.of(resource);
+  if (!holding || !returnedByHolders(resource, *holding)) return std::nullopt;
+  const bool closed = std::ranges::all_of(*holding, [&](const HeldBlock& held) {
+    const bool goesOn = held.role == HeldBlock::Role::Returns || !held.steps.empty();
+    return goesOn && !held.shared && flows(held.block) && !survey_.is(held.block, Verb::Split) &&
+           !survey_.is(held.block, Verb::Generate);
+  });
+  return closed ? std::move(holding) : std::nullopt;
+}
+
+std::optional<double> Network::serversOf(const Resource& resource) const {
+  if (resource.kind == EntityKind::Facility) return 1;
+  if (resource.kind != EntityKind::Storage || resource.takes.empty()) return std::nullopt;
+  const model::Statement* storage = survey_.known.definitionOf(survey_.model.block(resource.takes[0]).operands[0]);
+  const auto capacity = storage != nullptr ? survey_.known.constant(storage->operands[1]) : std::nullopt;
+  const double units = std::trunc(survey_.resources.unitsOf(resource).value_or(0));
+  if (!capacity || units < 1 || *capacity < units) return std::nullopt;
+  return std::trunc(*capacity / units);
+}
+
+std::optional<Station> Network::stationFor(const Resource& resource) {
+  const auto servers = serversOf(resource);
+  auto holding = servers ? closedHolding(resource) : std::nullopt;
+  if (!holding) return std::nullopt;
+
+  double arrivalRate = 0;
+  double work = 0;
+  for (const HeldBlock& held : *holding) {
+    if (!times_[held.block]) return std::nullopt;
+    if (held.role == HeldBlock::Role::Takes) arrivalRate += rates_[held.block];
+    work += rates_[held.block] * times_[held.block]->mean;
+  }
+  if (!(work > 0 && std::isfinite(work))) return std::nullopt;
+  return Station{&resource, std::move(*holding), *servers, arrivalRate, work / arrivalRate};
+}
+
+}  // namespace qsc::theory

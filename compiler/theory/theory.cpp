@@ -1,0 +1,73 @@
+#include "compiler/theory/theory.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/diagnostics/analysis_messages.h"
+#include "compiler/theory/network.h"
+#include "compiler/theory/steady_state.h"
+
+namespace qsc::theory {
+namespace {
+
+/// A saturated station holds work back from those after it, so they are blamed only if their load is higher still.
+void warnOfOverload(const Network& network, Diagnostics& diagnostics) {
+  const analysis::Survey& survey = network.survey();
+  std::multimap<double, const Station*, std::greater<>> saturated;
+  for (const Station& station : network.stations()) {
+    if (station.saturated()) saturated.emplace(station.load(), &station);
+  }
+
+  std::vector<bool> starved = survey.graph.noMarks();
+  for (const auto& [load, station] : saturated) {
+    const std::vector<std::int32_t>& takes = station->resource->takes;
+    if (std::ranges::none_of(takes, [&](std::int32_t block) { return starved[block]; })) {
+      diagnostics.report(survey.model.block(takes[0]).whole, message::overloaded, station->resource->name, load)
+          .add(message::loadFactors, station->arrivalRate, station->serviceTime);
+    }
+    for (const std::int32_t block : takes) survey.graph.spread(block, starved);
+  }
+}
+
+}  // namespace
+
+Prediction predict(const model::Model& model, Diagnostics& diagnostics) {
+  const analysis::Survey survey(model);
+  Network network(survey);
+  warnOfOverload(network, diagnostics);
+
+  const SteadyState steadyState(network);
+  Prediction prediction{.exact = steadyState.figures()};
+  for (const Station& station : network.stations()) {
+    prediction.stations.push_back({pathOf(*station.resource), steadyState.kindOf(station), station.arrivalRate,
+                                   station.serviceTime, station.servers, station.load()});
+  }
+  return prediction;
+}
+
+std::string describe(const Prediction& prediction) {
+  std::string text;
+  if (!prediction.stations.empty()) {
+    text += fmt::format("{:<36} {:>12} {:>12} {:>8} {:>10}\n", "OFFERED LOAD", "ARRIVAL RATE", "SERVICE TIME",
+                        "SERVERS", "LOAD");
+    for (const OfferedLoad& station : prediction.stations) {
+      text += fmt::format("{:<36} {:>12.6g} {:>12.6g} {:>8} {:>10.6g}{}{}\n", station.path, station.arrivalRate,
+                          station.serviceTime, station.servers, station.load, station.kind.empty() ? "" : "  ",
+                          station.kind);
+    }
+    text += '\n';
+  }
+  if (prediction.exact.empty()) return text + "Queueing theory has no exact values for this model.\n";
+  text += fmt::format("{:<36} {:>12}\n", "STEADY STATE", "EXACT VALUE");
+  for (const auto& [path, value] : prediction.exact) text += fmt::format("{:<36} {:>12.6g}\n", path, value);
+  return text;
+}
+
+std::map<std::string, double> offeredLoads(const Prediction& prediction) {
+  std::map<std::string, double> loads;
+  for (const OfferedLoad& station : prediction.stations) loads.emplace(station.path, station.load);
+  return loads;
+}
+
+}  // namespace qsc::theory
