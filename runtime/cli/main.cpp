@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "runtime/cli/exit_code.h"
+#include "runtime/cli/ending.h"
+#include "runtime/cli/experiment_run.h"
 #include "runtime/cli/output_file.h"
 #include "runtime/cli/signals.h"
 #include "runtime/cli/single_run.h"
@@ -78,8 +79,7 @@ int carryOut(Options options, Console& console) {
     return print(fmt::format("qsc {}, model {}\n", model.compilerVersion, model.files.front().name));
   }
   fitToModel(options, model);
-  if (options.isExperiment() || options.plan.autoWarmup) throw UsageError("experiments are not supported");
-  return runOnce(options, console);
+  return options.isExperiment() ? runExperiment(options, console) : runOnce(std::move(options), console);
 }
 
 }  // namespace
@@ -91,6 +91,10 @@ int main(int argc, char** argv) {
   } catch (const UsageError& error) {
     console.say(fmt::format("error: {}\nPass --help to see the options.\n", error.what()));
     return exitUsageError;
+  } catch (const experiment::RunFailed& failure) {
+    const Conclusion conclusion = conclusionOf(failure.ending, failure.what());
+    console.say(conclusion.message);
+    return conclusion.exitCode;
   } catch (const std::bad_alloc&) {
     console.say("error: the machine ran out of memory\n");
     return exitRunTimeError;

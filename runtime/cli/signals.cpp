@@ -9,7 +9,7 @@
 #include <csignal>
 #include <ctime>
 
-#include "runtime/cli/exit_code.h"
+#include "runtime/cli/ending.h"
 
 namespace qsc::cli {
 namespace {
@@ -49,7 +49,7 @@ const std::atomic<bool>& watchSignals(std::optional<double> timeoutSeconds) {
   return interrupted;
 }
 
-Interruption interruption() {
+Conclusion interruption() {
   if (firstSignal == SIGALRM) {
     return {exitRunTimeError, fmt::format("error: the time limit (--timeout {}) ran out\n", timeoutGiven)};
   }

@@ -2,20 +2,11 @@
 
 #include <atomic>
 #include <optional>
-#include <string>
 
 namespace qsc::cli {
 
 /// From now on Ctrl-C, SIGTERM and the end of the timeout set the flag returned, and a closed pipe or a file size limit
 /// makes a write fail. A second signal, two seconds or more after the first, ends the process at once.
 const std::atomic<bool>& watchSignals(std::optional<double> timeoutSeconds);
-
-struct Interruption {
-  int exitCode = 0;
-  std::string message;
-};
-
-/// What set the flag.
-[[nodiscard]] Interruption interruption();
 
 }  // namespace qsc::cli

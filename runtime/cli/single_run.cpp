@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "runtime/cli/exit_code.h"
+#include "runtime/cli/ending.h"
 #include "runtime/cli/hand_run.h"
 #include "runtime/cli/heading.h"
 #include "runtime/cli/output_file.h"
-#include "runtime/cli/signals.h"
+#include "runtime/experiment/findings.h"
+#include "runtime/experiment/launcher.h"
+#include "runtime/experiment/pilot.h"
 #include "runtime/report/csv.h"
+#include "runtime/report/html_report.h"
 #include "runtime/report/json_report.h"
 
 namespace qsc::cli {
@@ -31,7 +34,11 @@ class Outputs final : public runtime::RunListener {
       case Format::Text: writer_ = report::textWriter(sink, currentHeading()); break;
       case Format::Json: writer_ = report::jsonWriter(sink); break;
       case Format::Csv: writer_ = handRun_ ? nullptr : report::csvWriter(sink); break;
-      case Format::Html: throw std::runtime_error("--format html is not supported"); break;
+      case Format::Html:
+        writer_ = report::htmlWriter(sink, runtime::modelDescription(), [this](const report::Results& last) {
+          return experiment::replayTimeline(options_.plan.run, last);
+        });
+        break;
     }
   }
 
@@ -102,23 +109,21 @@ class Outputs final : public runtime::RunListener {
   bool hasReport_ = false;
 };
 
-Interruption conclusion(const runtime::Outcome& outcome) {
-  switch (outcome.ending) {
-    case runtime::Ending::Interrupted: return interruption();
-    case runtime::Ending::RunTimeError: return {exitRunTimeError, outcome.error};
-    case runtime::Ending::FileError: return {exitFileError, outcome.error};
-    case runtime::Ending::Done: break;
-  }
-  return {exitDone, ""};
+void chooseWarmup(Options& options, Console& console) {
+  const experiment::Warmup warmup =
+      experiment::chooseWarmup(options.plan, options.threads.value_or(experiment::availableCores(std::getenv)));
+  console.say(experiment::warmupNote(options.plan, warmup) + experiment::warmupWarning(options.plan, warmup));
+  options.plan.run.warmup = warmup.time;
 }
 
 }  // namespace
 
-int runOnce(const Options& options, Console& console) {
+int runOnce(Options options, Console& console) {
   Outputs outputs(options, console);
+  if (options.plan.autoWarmup) chooseWarmup(options, console);
   const runtime::RunOptions& run = options.plan.run;
   const runtime::Outcome outcome = runtime::simulate(run, outputs);
-  const auto [exitCode, message] = conclusion(outcome);
+  const auto [exitCode, message] = conclusionOf(outcome.ending, outcome.error);
   console.say(message);
   outputs.finish({.engine = experiment::engineName(outcome.engine),
                   .generator = experiment::generatorName(run.generator),

@@ -6,6 +6,6 @@
 namespace qsc::cli {
 
 /// Runs the model once and writes its reports. Returns the exit code.
-[[nodiscard]] int runOnce(const Options& options, Console& console);
+[[nodiscard]] int runOnce(Options options, Console& console);
 
 }  // namespace qsc::cli

@@ -6,6 +6,8 @@
 #include <system_error>
 #include <vector>
 
+#include "runtime/run/simulation.h"
+
 namespace qsc::experiment {
 
 /// The command line asks for something that cannot be done.
@@ -19,6 +21,13 @@ struct FileError : std::runtime_error {
 
   FileError(const std::string& what, int errorNumber)
       : std::runtime_error(what + ": " + std::generic_category().message(errorNumber)) {}
+};
+
+/// A run ended in a way that leaves no point in going on.
+struct RunFailed : std::runtime_error {
+  explicit RunFailed(const runtime::Outcome& outcome) : std::runtime_error(outcome.error), ending(outcome.ending) {}
+
+  runtime::Ending ending;
 };
 
 /// Names and paths are matched in any case.

@@ -4,10 +4,14 @@
 
 namespace qsc::experiment {
 
-std::vector<Scenario> scenariosOf(const Plan& plan) {
-  std::size_t count = 1;
-  for (const Sweep& sweep : plan.sweeps) count *= sweep.values.size();
+std::int64_t scenarioCount(const Plan& plan) {
+  std::int64_t count = 1;
+  for (const Sweep& sweep : plan.sweeps) count *= std::ssize(sweep.values);
+  return count;
+}
 
+std::vector<Scenario> scenariosOf(const Plan& plan) {
+  const auto count = static_cast<std::size_t>(scenarioCount(plan));
   std::vector<Scenario> scenarios(count, {.settings = plan.run.settings});
   for (std::size_t index = 0; index < count; ++index) {
     std::size_t stride = count;

@@ -31,6 +31,12 @@ struct Shard {
   std::int64_t count = 1;
 };
 
+/// What pilot runs found.
+struct Warmup {
+  double time = 0;
+  std::vector<std::size_t> unsettled;  ///< The scenarios that showed no steady state.
+};
+
 /// All that decides an experiment's results.
 struct Plan {
   runtime::RunOptions run;
@@ -47,6 +53,14 @@ struct Scenario {
 
 /// Every combination of the sweeps' values, the last sweep running fastest.
 [[nodiscard]] std::vector<Scenario> scenariosOf(const Plan& plan);
+
+[[nodiscard]] std::int64_t scenarioCount(const Plan& plan);
+
+/// A job is one replication of one scenario. Jobs are numbered from 0, with the scenario running fastest.
+/// The shards take turns in a way that gives each its share of every scenario.
+[[nodiscard]] inline std::int64_t shardOfJob(std::int64_t job, std::int64_t scenarios, std::int64_t shards) {
+  return (job / scenarios + job % scenarios) % shards;
+}
 
 /// Like `TELLERS=3 RATE=0.5`: the swept names alone.
 [[nodiscard]] std::string scenarioName(const Plan& plan, const Scenario& scenario);

@@ -1,0 +1,158 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/experiment/findings_report.h"
+#include "runtime/experiment/findings_table.h"
+#include "runtime/experiment/pilot.h"
+#include "runtime/report/html_report.h"
+
+namespace qsc::experiment {
+namespace {
+
+using report::Chart;
+using report::Figure;
+using report::HtmlPage;
+
+constexpr std::size_t mostCurves = 12;
+
+bool isUtilization(const Figure& figure) { return figure.field == "utilization"; }
+bool isWait(const Figure& figure) { return figure.section == "queues" && figure.field == "average_time"; }
+
+bool deservesCurve(const Figure& figure) {
+  return isWait(figure) || isUtilization(figure) || figure.section == "savevalues" || figure.field == "p95" ||
+         figure.field == "gave_up" || figure.field == "mean";
+}
+
+/// A card for the figure of this kind that has the greatest mean.
+void addGreatest(std::vector<report::Card>& cards, const Findings& findings, const ScenarioFindings& one,
+                 bool (*isOfKind)(const Figure&), const char* label, const char* measure) {
+  std::optional<std::size_t> best;
+  for (std::size_t i = 0; i < findings.figures.size(); ++i) {
+    if (isOfKind(findings.figures[i]) && (!best || one.metrics[i].mean() > one.metrics[*best].mean())) best = i;
+  }
+  if (best) cards.push_back({label, findings.figures[*best].name, measure + intervalText(one.metrics[*best])});
+}
+
+void addFindings(HtmlPage& page, const Findings& findings, std::optional<std::size_t> metric) {
+  page.heading("Findings");
+  Rows rows{{"Scenario"}};
+  for (const ScenarioFindings& one : findings.scenarios) {
+    std::vector<report::Card> cards;
+    if (metric) cards.push_back({findings.figures[*metric].path(), intervalText(one.metrics[*metric]), ""});
+    addGreatest(cards, findings, one, isUtilization, "Busiest resource", "utilization ");
+    addGreatest(cards, findings, one, isWait, "Longest wait", "average ");
+    if (findings.plan.sweeps.empty()) {
+      page.cards(cards);
+      break;
+    }
+    rows.push_back({scenarioName(findings.plan, one.scenario)});
+    for (const report::Card& card : cards) {
+      if (rows.size() == 2) rows.front().push_back(card.label);
+      rows.back().push_back(card.detail.empty() ? card.value : card.value + ", " + card.detail);
+    }
+  }
+  page.table("", rows);
+  page.paragraph(intervalLegend);
+}
+
+/// The last sweep runs along the axis, and the others make a line for each of their combinations.
+Chart curve(const Findings& findings, std::size_t figure) {
+  Plan others = findings.plan;
+  const Sweep axis = others.sweeps.back();
+  others.sweeps.pop_back();
+  Chart chart{.title = findings.figures[figure].path(), .xLabel = axis.name, .yLabel = "Mean"};
+  const std::size_t shown = std::min(findings.scenarios.size(), report::mostSeries * axis.values.size());
+  for (std::size_t index = 0; index < shown; ++index) {
+    const ScenarioFindings& one = findings.scenarios[index];
+    if (index % axis.values.size() == 0) {
+      chart.series.push_back({.name = others.sweeps.empty() ? chart.yLabel : scenarioName(others, one.scenario)});
+    }
+    Chart::Series& series = chart.series.back();
+    series.x.push_back(one.scenario.settings.at(axis.name));
+    series.y.push_back(one.replications > 0 ? one.metrics[figure].mean() : std::nan(""));
+    series.halfWidth.push_back(one.metrics[figure].halfWidth());
+  }
+  if (shown < findings.scenarios.size()) chart.title += fmt::format(" (the first {} lines)", report::mostSeries);
+  return chart;
+}
+
+void addSweep(HtmlPage& page, const Findings& findings, std::optional<std::size_t> metric) {
+  std::vector<std::size_t> drawn;
+  std::vector<std::size_t> rest;
+  for (const std::size_t figure : mainFigures(findings, metric)) {
+    const bool isDrawn = drawn.size() < mostCurves && (figure == metric || deservesCurve(findings.figures[figure]));
+    (isDrawn ? drawn : rest).push_back(figure);
+  }
+  const auto addTables = [&](const std::vector<std::size_t>& figures) {
+    for (const std::size_t figure : figures)
+      page.table(findings.figures[figure].path(), scenarioRows(findings, figure));
+  };
+  page.heading("Figures");
+  page.paragraph(changeLegend);
+  addTables(drawn);
+  page.beginDetails("Other figures");
+  addTables(rest);
+  page.endDetails();
+
+  if (drawn.empty()) return;
+  std::vector<Chart> curves;
+  curves.reserve(drawn.size());
+  for (const std::size_t figure : drawn) curves.push_back(curve(findings, figure));
+  page.heading("Sweep curves");
+  page.paragraph("The bars are 95% confidence intervals.");
+  page.charts(curves);
+}
+
+/// The middle scenario is the least likely to be an extreme.
+const ScenarioFindings& example(const Findings& findings) { return findings.scenarios[findings.scenarios.size() / 2]; }
+
+std::string exampleName(const Findings& findings) {
+  return findings.plan.sweeps.empty() ? "" : " with " + scenarioName(findings.plan, example(findings).scenario);
+}
+
+void addOneReplication(HtmlPage& page, const Findings& findings) {
+  runtime::RunOptions options = findings.plan.run;
+  options.settings = example(findings).scenario.settings;
+  options.replication = 1;
+  if (const auto last = replay(options)) {
+    report::addRunCharts(page, *last, replayTimeline(options, *last), "Replication 1" + exampleName(findings) + ".");
+  }
+}
+
+void addSource(HtmlPage& page, const Findings& findings) {
+  const abi::Description& model = runtime::modelDescription();
+  std::vector<report::LineNote> notes;
+  for (std::size_t i = 0; i < findings.figures.size(); ++i) {
+    const std::size_t block = notes.size() + 1;
+    const Figure& figure = findings.figures[i];
+    if (figure.section != "blocks" || figure.field != "entries" || block >= model.sites.size()) continue;
+    notes.push_back(
+        {model.sites[block].file, model.sites[block].line, fmt::format("{:.1f}", example(findings).metrics[i].mean())});
+  }
+  page.heading("The model");
+  page.paragraph("Mean entries in a replication" + exampleName(findings) + ".");
+  page.source(model.files, notes);
+}
+
+}  // namespace
+
+std::string findingsHtml(const Findings& findings, std::optional<std::size_t> metric) {
+  HtmlPage page(runtime::modelDescription().files.front().name, findings.summary());
+  if (!findings.notes().empty()) page.paragraph(findings.notes());
+  if (!findings.shortfall.empty()) page.warning("Replications are missing, so these figures are partial.");
+  if (!findings.warnings().empty()) page.warning(findings.warnings());
+  addFindings(page, findings, metric);
+  if (findings.plan.sweeps.empty()) {
+    page.heading("Figures");
+    page.table("", figureRows(findings, mainFigures(findings, metric)));
+  } else {
+    addSweep(page, findings, metric);
+  }
+  if (findings.shortfall.empty()) addOneReplication(page, findings);
+  addSource(page, findings);
+  return page.finish();
+}
+
+}  // namespace qsc::experiment

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runtime/experiment/findings.h"
+
+/// The tables that the text and HTML reports share. The first row of each is its heading.
+namespace qsc::experiment {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+/// A row for each of these figures, in an experiment with no sweep.
+[[nodiscard]] Rows figureRows(const Findings& findings, std::span<const std::size_t> figures);
+
+/// A row for each scenario, with its paired difference.
+[[nodiscard]] Rows scenarioRows(const Findings& findings, std::size_t figure);
+
+/// `metric`, then the other main figures.
+[[nodiscard]] std::vector<std::size_t> mainFigures(const Findings& findings, std::optional<std::size_t> metric);
+
+/// Like `2.310 ± 0.079`.
+[[nodiscard]] std::string intervalText(const stats::Moments& moments);
+
+inline constexpr const char* intervalLegend = "± is half the width of the 95% confidence interval for the mean.";
+inline constexpr const char* changeLegend =
+    "A change is from the scenario one step earlier, paired by replication, with the same random numbers.";
+
+}  // namespace qsc::experiment

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/experiment/plan.h"
+#include "runtime/experiment/sample.h"
+
+/// The folder of `--out`, in the format `qsc-results/1` that docs/experiments.md describes. Each thread of each process
+/// appends to a part of its own, so nothing is locked, even on a network file system. All failures throw FileError.
+namespace qsc::experiment {
+
+/// The first line of every part.
+struct PartHeader {
+  Plan plan;
+  std::optional<Warmup> warmup;
+  std::int64_t shards = 1;
+};
+
+class PartWriter {
+ public:
+  /// The part is created along with its first sample.
+  PartWriter(std::filesystem::path folder, const PartHeader& header);
+  PartWriter(const PartWriter&) = delete;
+  PartWriter& operator=(const PartWriter&) = delete;
+  ~PartWriter();
+
+  /// Jobs must rise. On return the sample is with the operating system, and outlives this process.
+  void write(std::int64_t job, const Sample& sample);
+
+ private:
+  std::filesystem::path path_;
+  std::string pending_;
+  std::int64_t scenarios_;
+  int descriptor_ = -1;
+  std::shared_ptr<const Layout> layout_;
+};
+
+class PartReader;
+
+/// Reads all the parts at once, in the order of their jobs, and keeps no file open.
+class FolderReader {
+ public:
+  /// Refuses parts from another model, or whose options differ.
+  explicit FolderReader(const std::filesystem::path& folder);
+  FolderReader(const FolderReader&) = delete;
+  FolderReader& operator=(const FolderReader&) = delete;
+  ~FolderReader();
+
+  /// That of the part with the most replications; empty if there is no part.
+  [[nodiscard]] const std::optional<PartHeader>& header() const { return header_; }
+
+  /// Refuses a plan whose replications would differ from those kept.
+  void requireSameOptions(const Plan& plan) const;
+
+  [[nodiscard]] std::optional<std::int64_t> nextJob() const;
+
+  /// The sample of nextJob(). Where it was kept twice, one that finished wins over one that failed.
+  [[nodiscard]] Sample take();
+
+ private:
+  std::filesystem::path folder_;
+  std::optional<PartHeader> header_;
+  std::vector<std::unique_ptr<PartReader>> parts_;  ///< A heap, with the earliest job first.
+};
+
+/// Creates the folder if it is not there, and makes sure that it can be written.
+void prepareFolder(const std::filesystem::path& folder);
+
+}  // namespace qsc::experiment

@@ -1,0 +1,102 @@
+#include "runtime/experiment/sample.h"
+
+#include <cmath>
+#include <limits>
+#include <type_traits>
+#include <utility>
+
+#include "runtime/experiment/errors.h"
+
+namespace qsc::experiment {
+namespace {
+
+constexpr std::size_t mostFiguresCached = 100'000;
+
+// Only numbers have a mean.
+std::optional<double> numberIn(bool /*value*/) { return std::nullopt; }
+std::optional<double> numberIn(report::Count value) { return static_cast<double>(value); }
+
+std::optional<double> numberIn(double value) {
+  return std::isfinite(value) ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
+std::optional<double> numberIn(const report::Datum& datum) {
+  const auto* number = std::get_if<double>(&datum);
+  return number == nullptr ? std::nullopt : numberIn(*number);
+}
+
+}  // namespace
+
+void Sampler::run(const runtime::RunOptions& options, Sample& sample) {
+  sample_ = &sample;
+  sample.state = Sample::State::Absent;
+  runtime::Outcome outcome = runtime::simulate(options, *this);
+  switch (outcome.ending) {
+    case runtime::Ending::Done:
+      if (sample.state == Sample::State::Done) break;
+      throw UsageError("the model printed no report to take figures from: remove NP from its last START or RUN");
+    case runtime::Ending::Interrupted: sample.state = Sample::State::Absent; break;
+    case runtime::Ending::RunTimeError:
+      sample.state = Sample::State::Failed;
+      sample.error = std::move(outcome.error);
+      break;
+    case runtime::Ending::FileError: throw RunFailed(outcome);
+  }
+}
+
+void Sampler::report(report::Results results) {
+  std::vector<double>& values = sample_->values;
+  values.clear();
+  shape_.clear();
+  // An entity's section, name and number of figures say which figures they are; a matrix's cells need their keys too.
+  const char* lastSection = nullptr;
+  report::forEachFigure(
+      results,
+      [&](std::string_view section, std::string_view name) {
+        shape_ += static_cast<char>(values.size());
+        if (std::exchange(lastSection, section.data()) != section.data()) shape_ += section;
+        shape_ += name;
+        shape_ += '\0';
+      },
+      [&]<typename Key>(const Key& key, const auto& value) {
+        const std::optional<double> number = numberIn(value);
+        if (!number) return;
+        values.push_back(*number);
+        if constexpr (std::is_same_v<Key, std::string>) shape_ += key;
+      });
+  shape_ += static_cast<char>(values.size());
+
+  const std::shared_ptr<const Layout>& layout = layoutOf(results);
+  if (sample_->layout != layout) sample_->layout = layout;
+  sample_->state = Sample::State::Done;
+}
+
+const std::shared_ptr<const Layout>& Sampler::layoutOf(const report::Results& results) {
+  if (shape_ == lastShape_) return lastLayout_;
+  if (figuresInLayouts_ > mostFiguresCached) {
+    layouts_.clear();
+    figuresInLayouts_ = 0;
+  }
+  std::shared_ptr<const Layout>& known = layouts_[shape_];
+  if (!known) {
+    Layout layout;
+    report::Figure figure;
+    report::forEachFigure(
+        results,
+        [&](std::string_view section, std::string_view name) {
+          figure.section = section;
+          figure.name = name;
+        },
+        [&](std::string_view key, const auto& value) {
+          figure.field = key;
+          if (numberIn(value)) layout.push_back(figure);
+        });
+    figuresInLayouts_ += layout.size();
+    known = std::make_shared<const Layout>(std::move(layout));
+  }
+  lastShape_ = shape_;
+  lastLayout_ = known;
+  return lastLayout_;
+}
+
+}  // namespace qsc::experiment

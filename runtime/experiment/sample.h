@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/report/figures.h"
+#include "runtime/run/simulation.h"
+
+namespace qsc::experiment {
+
+/// Which figures a replication gave. Most replications give the same ones, and share one layout.
+using Layout = std::vector<report::Figure>;
+
+/// What one replication of one scenario gave.
+struct Sample {
+  enum class State : std::uint8_t { Absent, Done, Failed };
+
+  State state = State::Absent;
+  std::shared_ptr<const Layout> layout;
+  std::vector<double> values;  ///< One for each figure of the layout; NaN for any that is not finite.
+  std::string error;
+};
+
+/// Runs replications, one at a time, and takes the numbers from the last report of each.
+class Sampler final : private runtime::RunListener {
+ public:
+  /// Reuses the sample's memory. An interrupted run leaves it Absent; a file error throws RunFailed.
+  void run(const runtime::RunOptions& options, Sample& sample);
+
+ private:
+  void report(report::Results results) override;
+  const std::shared_ptr<const Layout>& layoutOf(const report::Results& results);
+
+  Sample* sample_ = nullptr;
+  std::string shape_;  ///< Tells layouts apart at less cost than their paths.
+  std::string lastShape_;
+  std::shared_ptr<const Layout> lastLayout_;
+  std::unordered_map<std::string, std::shared_ptr<const Layout>> layouts_;
+  std::size_t figuresInLayouts_ = 0;
+};
+
+}  // namespace qsc::experiment

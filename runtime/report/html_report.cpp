@@ -1,0 +1,236 @@
+#include "runtime/report/html_report.h"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+#include <utility>
+
+#include "runtime/report/figures.h"
+#include "runtime/report/number_text.h"
+
+namespace qsc::report {
+namespace {
+
+using Rows = std::vector<HtmlPage::Row>;
+
+constexpr std::size_t mostReports = 20;
+constexpr std::size_t mostHistograms = 24;
+constexpr std::size_t mostBars = 100;
+
+std::string cellText(bool value) { return value ? "yes" : "no"; }
+std::string cellText(Count value) { return std::to_string(value); }
+std::string cellText(double value) { return numberText(value); }
+
+std::string cellText(const Datum& datum) {
+  if (const auto* number = std::get_if<double>(&datum)) return numberText(*number);
+  if (const auto* text = std::get_if<std::string>(&datum)) return *text;
+  return "unspecified";
+}
+
+/// `average_time` becomes `Average time`.
+std::string titleOf(std::string key) {
+  std::ranges::replace(key, '_', ' ');
+  key.front() = static_cast<char>(std::toupper(key.front()));
+  return key;
+}
+
+void addFindings(HtmlPage& page, const Results& results) {
+  std::vector<Card> cards;
+  std::optional<std::pair<double, std::string>> busiest;
+  const auto consider = [&](const auto& resources) {
+    for (const auto& resource : resources) {
+      if (!busiest || resource.utilization > busiest->first) busiest = {resource.utilization, resource.name};
+    }
+  };
+  consider(results.facilities);
+  consider(results.storages);
+  if (busiest) {
+    cards.push_back(
+        {"Busiest resource", busiest->second, fmt::format("in use {:.1f}% of the time", 100 * busiest->first)});
+  }
+  if (!results.activities.empty()) {
+    const auto& activity = *std::ranges::max_element(results.activities, {}, &ActivityResults::averageContent);
+    cards.push_back({"Busiest activity", activity.name, numberText(activity.averageContent) + " under way on average"});
+  }
+  if (!results.queues.empty()) {
+    const auto& queue = *std::ranges::max_element(results.queues, {}, &QueueResults::averageTime);
+    cards.push_back({"Longest wait", queue.name,
+                     fmt::format("{} on average, with up to {} waiting", numberText(queue.averageTime), queue.max)});
+  }
+  cards.push_back({"Time measured", numberText(results.endTime - results.startTime),
+                   fmt::format("from {} to {}", numberText(results.startTime), numberText(results.endTime))});
+  page.heading("Findings");
+  page.cards(cards);
+}
+
+/// Some entities have fields that others lack.
+void addEntities(HtmlPage& page, const char* section, const auto& entities) {
+  Rows rows{{"Name"}};
+  for (const auto& entity : entities) {
+    HtmlPage::Row row{entity.name};
+    forEachField(entity, [&](const char* key, auto value) {
+      HtmlPage::Row& heading = rows.front();
+      const std::size_t column = std::ranges::find(heading, titleOf(key)) - heading.begin();
+      if (column == heading.size()) heading.push_back(titleOf(key));
+      row.resize(heading.size());
+      row[column] = cellText(value);
+    });
+    rows.push_back(std::move(row));
+  }
+  for (HtmlPage::Row& row : rows) row.resize(rows.front().size());
+  page.table(titleOf(section), rows);
+}
+
+void addTables(HtmlPage& page, const Results& results) {
+  forEachSection(results, [&](const char* section, const auto& entities) { addEntities(page, section, entities); });
+
+  const HtmlPage::Row heading{"Name", "Value"};
+  Rows rows{heading};
+  for (const SwitchResults& one : results.switches) rows.push_back({one.name, one.set ? "set" : "reset"});
+  page.table("Logic switches", std::exchange(rows, Rows{heading}));
+  for (const NamedValue& savevalue : results.savevalues) rows.push_back({savevalue.name, cellText(savevalue.value)});
+  page.table("Savevalues", std::exchange(rows, Rows{heading}));
+  for (const MatrixResults& matrix : results.matrices) {
+    for (const MatrixCell& cell : matrix.cells) {
+      rows.push_back({matrix.name + '(' + cellKey(cell) + ')', cellText(cell.value)});
+    }
+  }
+  page.table("Matrix cells that are not zero", std::exchange(rows, Rows{heading}));
+  if (results.step) {
+    forEachField(*results.step, [&](const char* key, auto value) { rows.push_back({titleOf(key), cellText(value)}); });
+  }
+  page.table("Fixed step", rows);
+}
+
+void addQueueLengths(HtmlPage& page, const Timeline& timeline) {
+  if (timeline.times().empty()) {
+    page.paragraph("None was recorded. A single run with --every TIME records it.");
+    return;
+  }
+  Chart chart{.title = "Mean length in each interval", .xLabel = "Time", .yLabel = "Length"};
+  for (const auto& [name, lengths] : timeline.lengths()) chart.series.push_back({name, timeline.times(), lengths});
+  if (chart.series.size() > mostSeries) {
+    std::ranges::stable_sort(chart.series, std::greater{},
+                             [](const Chart::Series& series) { return std::reduce(series.y.begin(), series.y.end()); });
+    chart.title += fmt::format(", for the {} longest of {}", mostSeries, chart.series.size());
+    chart.series.resize(mostSeries);
+  }
+  page.charts({&chart, 1});
+}
+
+Chart histogram(const TableResults& table) {
+  Chart chart{.title = table.name, .xLabel = "Value", .yLabel = "Frequency", .series = {{.name = "Frequency"}}};
+  const std::size_t inBar = (table.classes.size() + mostBars - 1) / mostBars;
+  for (std::size_t first = 0; first < table.classes.size(); first += inBar) {
+    const auto joined = std::span(table.classes).subspan(first, std::min(inBar, table.classes.size() - first));
+    const auto& [low, high] = std::pair(joined.front().low, joined.back().high);
+    if (low && high) {
+      chart.bars.push_back(fmt::format("{:g}–{:g}", *low, *high));
+    } else if (low || high) {
+      chart.bars.push_back(low ? fmt::format("> {:g}", *low) : fmt::format("≤ {:g}", *high));
+    } else {
+      chart.bars.emplace_back("all");
+    }
+    double& frequency = chart.series.front().y.emplace_back();
+    for (const TableClass& range : joined) frequency += static_cast<double>(range.frequency);
+  }
+  return chart;
+}
+
+class HtmlWriter final : public Writer {
+ public:
+  HtmlWriter(Sink sink, const abi::Description& model, std::function<Timeline(const Results&)> timelineOf)
+      : sink_(std::move(sink)), model_(model), timelineOf_(std::move(timelineOf)) {}
+
+  void report(const Results& results) override {
+    if (hasSnapshots_) timeline_.add(results);
+    reports_.push_back(results);
+    if (++reportCount_ > mostReports) reports_.pop_front();
+  }
+
+  void snapshot(const Results& results) override {
+    hasSnapshots_ = true;
+    timeline_.add(results);
+  }
+
+  void finish(const RunSummary& summary) override {
+    std::string subtitle = fmt::format("One run, {} engine, {} generator", summary.engine, summary.generator);
+    if (summary.warmup > 0) subtitle += ", after a warm-up of " + numberText(summary.warmup);
+    HtmlPage page(model_.files.front().name, subtitle);
+    if (summary.partial) page.warning("The run was cut short, so these figures are partial.\n" + summary.error);
+    if (reports_.empty()) {
+      page.paragraph("The run gave no report.");
+    } else {
+      if (!hasSnapshots_ && !summary.partial) timeline_ = timelineOf_(reports_.back());
+      addReports(page);
+    }
+    addSource(page);
+    sink_(page.finish());
+  }
+
+ private:
+  void addReports(HtmlPage& page) const {
+    const Results& last = reports_.back();
+    if (last.step && last.step->tooCoarse) page.warning("The step is too coarse for these figures to be trusted.");
+    addFindings(page, last);
+    page.heading("Figures");
+    addTables(page, last);
+    if (reportCount_ > mostReports) page.paragraph(fmt::format("Only the last {} reports are here.", mostReports));
+    for (std::size_t i = 0; i + 1 < reports_.size(); ++i) {
+      page.beginDetails(fmt::format("Earlier report {} of {}, at time {}", reportCount_ - reports_.size() + i + 1,
+                                    reportCount_, numberText(reports_[i].endTime)));
+      addTables(page, reports_[i]);
+      page.endDetails();
+    }
+    addRunCharts(page, last, timeline_);
+  }
+
+  void addSource(HtmlPage& page) const {
+    std::vector<LineNote> notes;
+    if (!reports_.empty()) {
+      for (const BlockResults& block : reports_.back().blocks) {
+        notes.push_back({block.file, block.line, cellText(block.entries)});
+      }
+    }
+    page.heading("The model");
+    page.source(model_.files, notes);
+  }
+
+  Sink sink_;
+  const abi::Description& model_;
+  std::function<Timeline(const Results&)> timelineOf_;
+  std::deque<Results> reports_;
+  std::size_t reportCount_ = 0;
+  Timeline timeline_;
+  bool hasSnapshots_ = false;
+};
+
+}  // namespace
+
+void addRunCharts(HtmlPage& page, const Results& results, const Timeline& timeline, std::string_view whichRun) {
+  const auto begin = [&](std::string_view heading) {
+    page.heading(heading);
+    if (!whichRun.empty()) page.paragraph(whichRun);
+  };
+  begin("Queue length over time");
+  addQueueLengths(page, timeline);
+
+  std::vector<Chart> histograms;
+  for (const TableResults& table : results.tables) {
+    if (!table.classes.empty()) histograms.push_back(histogram(table));
+  }
+  if (histograms.empty()) return;
+  begin("Histograms");
+  if (histograms.size() > mostHistograms) {
+    page.paragraph(fmt::format("The first {} of {}.", mostHistograms, histograms.size()));
+    histograms.resize(mostHistograms);
+  }
+  page.charts(histograms);
+}
+
+std::unique_ptr<Writer> htmlWriter(Sink sink, const abi::Description& model,
+                                   std::function<Timeline(const Results&)> timelineOf) {
+  return std::make_unique<HtmlWriter>(std::move(sink), model, std::move(timelineOf));
+}
+
+}  // namespace qsc::report
