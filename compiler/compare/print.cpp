@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 #include "compiler/compare/monte_carlo.h"
 
@@ -51,7 +52,8 @@ void printUnpublished(std::ostream& out, std::span<const std::string> entities) 
 void printFarthest(std::ostream& out, std::vector<ComparedFigure> figures) {
   std::erase_if(figures, [](const ComparedFigure& figure) { return figure.score.value_or(0) == 0; });
   if (figures.empty()) return;
-  std::ranges::stable_sort(figures, std::greater(), &ComparedFigure::score);
+  std::ranges::sort(figures,
+                    [](const auto& a, const auto& b) { return std::tie(b.score, a.key) < std::tie(a.score, b.key); });
   out << "The figures that differ most:\n";
   for (const ComparedFigure& figure : std::span(figures).first(std::min(figures.size(), mostNamed))) {
     out << fmt::format("  {}: published {}, ours {}\n", figure.key.path(), figure.published.text, rangeOf(figure));

@@ -35,7 +35,7 @@ std::vector<PublishedReport> readReports(std::string_view bytes, const std::stri
   std::vector<PublishedReport> reports = readWorldReports(text);
   std::ranges::move(readListings(text), std::back_inserter(reports));
   std::erase_if(reports, [](const PublishedReport& report) { return report.figures.empty(); });
-  std::ranges::stable_sort(reports, {}, &PublishedReport::line);
+  std::ranges::sort(reports, {}, &PublishedReport::line);
 
   if (!reports.empty()) return reports;
   if (text.find('\0') != std::string::npos) {

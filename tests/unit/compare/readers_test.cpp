@@ -231,7 +231,7 @@ TEST(Readers, GiveOnlyUsableFiguresFromDamagedText) {
       const auto at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()));
       text.replace(at, *rc::gen::inRange(0, 9), *rc::gen::element<std::string>("", "\n", " ", "0", "E9", "-", "\xD0"));
     }
-    for (const PublishedReport& report : readReports(text + "\n" + world, "")) {
+    for (const PublishedReport& report : readReports(text.append("\n").append(world), "")) {
       RC_ASSERT(!report.blocks.contains(0));
       for (const auto& figure : report.figures) RC_ASSERT(std::isfinite(figure.number.value / figure.number.unit));
     }
