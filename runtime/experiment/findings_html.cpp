@@ -89,24 +89,28 @@ void addSweep(HtmlPage& page, const Findings& findings, std::optional<std::size_
     for (const std::size_t figure : figures)
       page.table(findings.figures[figure].path(), scenarioRows(findings, figure));
   };
+  if (!drawn.empty()) {
+    std::vector<Chart> curves;
+    curves.reserve(drawn.size());
+    for (const std::size_t figure : drawn) curves.push_back(curve(findings, figure));
+    page.heading("Sweep curves");
+    page.paragraph("The bars are 95% confidence intervals.");
+    page.charts(curves);
+  }
   page.heading("Figures");
   page.paragraph(changeLegend);
   addTables(drawn);
   page.beginDetails("Other figures");
   addTables(rest);
   page.endDetails();
-
-  if (drawn.empty()) return;
-  std::vector<Chart> curves;
-  curves.reserve(drawn.size());
-  for (const std::size_t figure : drawn) curves.push_back(curve(findings, figure));
-  page.heading("Sweep curves");
-  page.paragraph("The bars are 95% confidence intervals.");
-  page.charts(curves);
 }
 
 /// The middle scenario is the least likely to be an extreme.
-const ScenarioFindings& example(const Findings& findings) { return findings.scenarios[findings.scenarios.size() / 2]; }
+const ScenarioFindings& example(const Findings& findings) {
+  std::size_t index = 0;
+  for (const Sweep& sweep : findings.plan.sweeps) index = index * sweep.values.size() + (sweep.values.size() - 1) / 2;
+  return findings.scenarios[index];
+}
 
 std::string exampleName(const Findings& findings) {
   return findings.plan.sweeps.empty() ? "" : " with " + scenarioName(findings.plan, example(findings).scenario);

@@ -67,10 +67,9 @@ function draw(canvas) {
       scales: {
         x: {
           type: isBars ? "category" : "linear",
-          bounds: hasIntervals ? "ticks" : "data",
           title: { display: true, text: xLabel },
           grid: { display: false },
-          ticks: { maxRotation: 0, autoSkipPadding: 12, includeBounds: false, precision: wholeSteps ? 0 : undefined },
+          ticks: { maxRotation: 0, autoSkipPadding: 12, precision: wholeSteps ? 0 : undefined },
         },
         y: {
           title: { display: true, text: yLabel },

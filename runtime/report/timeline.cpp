@@ -1,5 +1,7 @@
 #include "runtime/report/timeline.h"
 
+#include <algorithm>
+
 namespace qsc::report {
 
 void Timeline::add(const Results& results) {
@@ -45,7 +47,8 @@ std::map<std::string, std::vector<double>> Timeline::lengths() const {
     std::vector<double>& means = lengths[name.empty() ? "Transactions in the model" : name];
     means.resize(times_.size());
     for (std::size_t i = 0; i < areas.size(); ++i) {
-      means[i] = i == 0 ? areas[0] / (times_[0] - start_) : (areas[i] - areas[i - 1]) / (times_[i] - times_[i - 1]);
+      const double area = areas[i] - (i == 0 ? 0 : areas[i - 1]);  // Rounding can take it just below zero.
+      means[i] = std::max(0.0, area) / (times_[i] - (i == 0 ? start_ : times_[i - 1]));
     }
   }
   return lengths;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <string>
+
+#include "runtime/run/simulation.h"
+
+/// Stands in for the kernel: one server CLERK and its queue LINE, by Lindley's recursion. Its EQUs are
+///
+///   GAP      the mean time between arrivals (default 1)
+///   SERVICE  the mean service time (default 0.5)
+///   FIXED    not 0: times are constant, not exponential
+///   FAIL     each replication that is a multiple of this ends in a run-time error
+///   RARE     each replication that is a multiple of this has the savevalue RARE, of 6
+///   MISSING  not 0: a file cannot be read
+///
+/// A run serves `start` customers, 100 by default, after the warm-up. It prints one line first.
+namespace qsc::testing {
+
+[[nodiscard]] abi::Description& fakeDescription();
+[[nodiscard]] std::atomic<std::int64_t>& fakeRuns();
+
+/// A new folder, removed with all that it holds.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] std::string operator/(const std::string& name) const { return folder_ / name; }
+
+ private:
+  std::filesystem::path folder_;
+};
+
+[[nodiscard]] std::string readFile(const std::string& path);
+
+}  // namespace qsc::testing
