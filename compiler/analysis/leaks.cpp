@@ -1,8 +1,6 @@
 #include "compiler/analysis/leaks.h"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace qsc::analysis {
 
@@ -28,6 +26,11 @@ void spreadBack(std::vector<std::int32_t>& values, const std::vector<std::vector
   }
 }
 
+/// A TRANSFER that looks ahead does not choose a facility that is taken.
+bool isPassedOver(const HeldBlock::Step& step, const Holding& holding) {
+  return step.edge->kind == Edge::Kind::Choice && holding[step.to].role == Role::TakesAgain;
+}
+
 }  // namespace
 
 LeakFinder::LeakFinder(const Survey& survey)
@@ -37,11 +40,6 @@ LeakFinder::LeakFinder(const Survey& survey)
       survey.graph.spread(block, fedWithoutEnd_);
     }
   }
-  model::forEachStatementOf(survey.model, [&](const model::Statement& statement) {
-    if (!statement.is(Verb::Start)) return;
-    const auto count = survey.known.constant(statement.operands[0]);
-    longestStart_ = std::max(longestStart_, count.value_or(std::numeric_limits<double>::infinity()));
-  });
 }
 
 bool LeakFinder::isFaultyEnd(const Resource& resource, const HeldBlock& held) const {
@@ -57,9 +55,7 @@ std::vector<std::int32_t> LeakFinder::inevitableEnds(const Resource& resource, c
   for (std::size_t at = 0; at < holding.size(); ++at) {
     const HeldBlock& held = holding[at];
     for (const HeldBlock::Step& step : held.steps) {
-      // A TRANSFER that looks ahead passes over a facility that is taken.
-      const bool passedOver = step.edge->kind == Edge::Kind::Choice && holding[step.to].role == Role::TakesAgain;
-      if (step.edge->share != 0 && !passedOver) sources[step.to].push_back(at);
+      if (step.edge->share != 0 && !isPassedOver(step, holding)) sources[step.to].push_back(at);
     }
     if (isFaultyEnd(resource, held)) {
       ends[at] = held.block;
@@ -85,13 +81,10 @@ bool LeakFinder::isLikely(const HeldBlock& from, const Edge& edge, bool goesEach
   return !from.shared && goesEachWay;
 }
 
-/// For a block after which no path gives the resource back: whether it uses up a stock, counts, or shuts a door.
+/// For a block after which no path gives the resource back: whether it may be there to use up a stock, or to count.
 bool LeakFinder::isKeptOnPurpose(const Resource& resource, std::int32_t take) const {
+  if (resource.kind == EntityKind::Facility) return false;
   const model::Block& next = survey_.model.block(take + 1);
-  if (resource.kind == EntityKind::Facility) {
-    return next.verb == Verb::Terminate && longestStart_ > 0 &&
-           survey_.known.constantOr(next.operands[0], 0).value_or(longestStart_) >= longestStart_;
-  }
   if (resource.kind == EntityKind::Storage) {
     const bool impatient = survey_.model.block(take).operands[3].present();
     const bool rationed = resource.returns.empty() && (impatient || branches_.isWatched(resource));
@@ -102,6 +95,23 @@ bool LeakFinder::isKeptOnPurpose(const Resource& resource, std::int32_t take) co
       next.verb == Verb::Transfer && (next.operands[0].isWord("BOTH") || next.operands[0].isWord("ALL"));
   const bool beforeAWait = canRefuse(next) || looksAhead || next.verb == Verb::Link;
   return !beforeAWait || survey_.is(take - 1, Verb::Queue);
+}
+
+/// Follows the likely steps from a block that takes the resource, to the first that leaves no way to give it back.
+std::optional<Leak> LeakFinder::searchFrom(std::size_t start, const Resource& resource, const Holding& holding,
+                                           const std::vector<std::int32_t>& ends, std::vector<bool>& seen) {
+  std::vector<std::size_t> pending{start};
+  for (std::size_t done = 0; done < pending.size();) {
+    const HeldBlock& from = holding[pending[done++]];
+    const bool eachWay = !from.steps.empty() && !from.shared && branches_.goesEachWay(from.block, resource);
+    for (const HeldBlock::Step& step : from.steps) {
+      if (seen[step.to] || !isLikely(from, *step.edge, eachWay) || isPassedOver(step, holding)) continue;
+      if (ends[step.to] != 0) return Leak{holding[start].block, from.block, ends[step.to]};
+      seen[step.to] = true;
+      pending.push_back(step.to);
+    }
+  }
+  return std::nullopt;
 }
 
 std::vector<Leak> LeakFinder::of(const Resource& resource) {
@@ -121,23 +131,7 @@ std::vector<Leak> LeakFinder::of(const Resource& resource) {
       if (!resource.evicts && !isKeptOnPurpose(resource, take)) leaks.push_back({take, 0, ends[start]});
       continue;
     }
-    std::optional<Leak> leak;
-    std::vector<std::size_t> pending{start};
-    for (std::size_t done = 0; done < pending.size() && !leak;) {
-      const HeldBlock& from = holding[pending[done++]];
-      const bool eachWay = !from.steps.empty() && !from.shared && branches_.goesEachWay(from.block, resource);
-      for (const auto& [to, edge] : from.steps) {
-        if (seen[to] || !isLikely(from, *edge, eachWay)) continue;
-        if (edge->kind == Edge::Kind::Choice && holding[to].role == Role::TakesAgain) continue;
-        if (ends[to] != 0) {
-          leak = {take, from.block, ends[to]};
-          break;
-        }
-        seen[to] = true;
-        pending.push_back(to);
-      }
-    }
-    if (leak) leaks.push_back(*leak);
+    if (const auto leak = searchFrom(start, resource, holding, ends, seen)) leaks.push_back(*leak);
   }
   return leaks;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "compiler/analysis/branches.h"
@@ -24,6 +25,8 @@ class LeakFinder {
 
  private:
   [[nodiscard]] std::vector<std::int32_t> inevitableEnds(const Resource& resource, const Holding& holding) const;
+  [[nodiscard]] std::optional<Leak> searchFrom(std::size_t start, const Resource& resource, const Holding& holding,
+                                               const std::vector<std::int32_t>& ends, std::vector<bool>& seen);
   [[nodiscard]] bool isFaultyEnd(const Resource& resource, const HeldBlock& held) const;
   [[nodiscard]] bool isLikely(const HeldBlock& from, const Edge& edge, bool goesEachWay) const;
   [[nodiscard]] bool isKeptOnPurpose(const Resource& resource, std::int32_t take) const;
@@ -32,7 +35,6 @@ class LeakFinder {
   HoldingFinder holdings_;
   Branches branches_;
   std::vector<bool> fedWithoutEnd_;  ///< By block: a GENERATE with no limit leads to it.
-  double longestStart_ = 0;
 };
 
 }  // namespace qsc::analysis

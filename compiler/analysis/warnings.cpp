@@ -23,13 +23,13 @@ void warnOfUnreachedBlocks(const Survey& survey, Diagnostics& diagnostics) {
     if (last == first) {
       diagnostics.report(range, message::blockUnreached);
     } else {
-      diagnostics.report(range, message::blocksUnreached, last - first);
+      diagnostics.report(range, message::blocksUnreached, last - first + 1);
     }
     first = last;
   }
 }
 
-void warnOfDeadEnds(const Survey& survey, Diagnostics& diagnostics) {
+void warnOfDeadEnds(const Survey& survey, const SourceSet& sources, Diagnostics& diagnostics) {
   const std::int32_t pastTheEnd = survey.model.blockCount() + 1;
   for (std::int32_t number = 1; number < pastTheEnd; ++number) {
     if (!survey.graph[number].reached) continue;
@@ -41,7 +41,8 @@ void warnOfDeadEnds(const Survey& survey, Diagnostics& diagnostics) {
     const Range range = survey.model.block(number).whole;
     Diagnostic& warning = edge->to == pastTheEnd
                               ? diagnostics.report(range, message::runsOffTheEnd)
-                              : diagnostics.report(range, message::entersGenerate, survey.model.block(edge->to).type);
+                              : diagnostics.report(range, message::entersGenerate, survey.model.block(edge->to).type,
+                                                   sources.position(survey.model.block(edge->to).range).line);
     if (edge->to == number + 1) warning.add(message::endThePath);
   }
 }
@@ -110,7 +111,7 @@ void warn(const model::Model& model, const SourceSet& sources, Diagnostics& diag
   const Survey survey(model);
   warnOfResources(survey, sources, diagnostics);
   warnOfUnreachedBlocks(survey, diagnostics);
-  warnOfDeadEnds(survey, diagnostics);
+  warnOfDeadEnds(survey, sources, diagnostics);
   warnOfEndlessStart(survey, diagnostics);
   for (const model::Points& points : model.points) warnOfMistypedPoints(points, diagnostics);
   warnOfOpenCycles(model, diagnostics);

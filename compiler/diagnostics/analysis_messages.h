@@ -20,9 +20,9 @@ inline constexpr Hint<Text> similarResource{"did you mean `{}`?"};
 // The flow of transactions.
 inline constexpr Warning<> blockUnreached{"unreachable", "no transaction can reach this block"};
 inline constexpr Warning<std::int32_t> blocksUnreached{"unreachable",
-                                                       "no transaction can reach this block or the {} after it"};
-inline constexpr Warning<Text> entersGenerate{"enters-generate",
-                                              "a transaction goes from here into a block that none may enter: {}"};
+                                                       "no transaction can reach the {} blocks that start here"};
+inline constexpr Warning<Text, std::uint32_t> entersGenerate{
+    "enters-generate", "a transaction goes from here into the {} on line {}, which none may enter"};
 inline constexpr Warning<> runsOffTheEnd{"runs-off-the-end", "a transaction goes from here past the last block"};
 inline constexpr Hint<> endThePath{"put a TERMINATE or a TRANSFER after this block"};
 inline constexpr Warning<> startNeverEnds{"start-never-ends", "no TERMINATE counts this START down"};
@@ -41,8 +41,8 @@ inline constexpr Hint<> poolOnlyDrains{"no FLOW gives to it, so it only drains"}
 inline constexpr Hint<> closeTheCycle{"lead its entities back to it, through an UNLIMITED pool if they leave"};
 
 // Load.
-inline constexpr Warning<Text, double> overloaded{
-    "overloaded", "the offered load of `{}` is {:.4g}; at 1 or more it has no time to catch up with its work"};
-inline constexpr Hint<double, double> loadFactors{"{:.4g} arrive in a unit of time, and each needs {:.4g}"};
+inline constexpr Warning<Text, double> overloaded{"overloaded",
+                                                  "the offered load of `{}` is {:.4g}, so work piles up for ever"};
+inline constexpr Hint<double, double, double> loadFactors{"arrival rate {:.4g}, service time {:.4g}, servers {}"};
 
 }  // namespace qsc::message

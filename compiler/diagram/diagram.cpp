@@ -14,12 +14,14 @@ std::string toDot(const model::Model& model, const SourceSet& sources) {
 
   const bool hasCycles = !model.pools.empty();
   if (hasCycles && !model.blocks.empty()) {
+    dot.statement(R"(graph [color="#a0a0a0"])");
     dot.open("subgraph cluster_blocks");
     dot.caption({"Blocks"});
     drawFlowChart(model, sources, dot);
     dot.close();
     dot.open("subgraph cluster_activities");
     dot.caption({"Activities"});
+    dot.statement("margin=20");
     drawCycles(model, sources, dot);
     dot.close();
   } else if (hasCycles) {

@@ -121,8 +121,6 @@ class FlowChart {
       const Edge& edge = edges[index];
       if (edge.to > model_.blockCount()) continue;
       std::string style = edge.to == from + 1 ? "weight=8" : "weight=1";
-      // Without this, a way back could turn the chart upside down.
-      if (edge.to <= from || !edge.leavesBlock()) style += " constraint=false";
       if (edge.kind == GiveUp) style += R"( style=dashed color="#b2182b" fontcolor="#b2182b")";
       if (edge.kind == Copy) style += " style=bold";
       if (edge.kind == Resume) style += " style=dotted";

@@ -12,6 +12,9 @@ namespace qsc::theory {
 
 /// A facility or a storage whose offered load can be worked out.
 struct Station {
+  /// A load this close to 1 is 1.
+  static constexpr double rounding = 1e-9;
+
   const analysis::Resource* resource = nullptr;
   analysis::Holding holding;
   double servers = 1;      ///< The capacity, over the units that each transaction takes.
@@ -19,8 +22,7 @@ struct Station {
   double serviceTime = 0;  ///< The mean time in ADVANCE blocks while it is held.
 
   [[nodiscard]] double load() const { return arrivalRate * serviceTime / servers; }
-  /// Whether the load is 1 or more, allowing for rounding.
-  [[nodiscard]] bool saturated() const { return load() > 1 - 1e-9; }
+  [[nodiscard]] bool saturated() const { return load() > 1 - rounding; }
 };
 
 /// A model seen as a queueing network, with the flow that there would be if every station kept up.

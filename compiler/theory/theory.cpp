@@ -11,12 +11,33 @@
 namespace qsc::theory {
 namespace {
 
+/// By block: whether chance has a say in when transactions come there.
+std::vector<bool> subjectToChance(const Network& network) {
+  const analysis::FlowGraph& graph = network.survey().graph;
+  std::vector<bool> marks = graph.noMarks();
+  for (std::int32_t block = 1; block <= network.survey().model.blockCount(); ++block) {
+    const std::optional<Law>& time = network.timeAt(block);
+    const bool tosses = std::ranges::any_of(
+        graph[block].edges, [](const analysis::Edge& edge) { return edge.share > 0 && edge.share < 1; });
+    if (tosses || (time && time->variance > 0)) graph.spread(block, marks);
+  }
+  return marks;
+}
+
+/// At a load of exactly 1, clockwork keeps up, and only chance makes a queue grow.
+bool fallsBehind(const Station& station, const std::vector<bool>& byChance) {
+  if (station.load() > 1 + Station::rounding) return true;
+  return station.saturated() &&
+         std::ranges::any_of(station.resource->returns, [&](std::int32_t block) { return byChance[block]; });
+}
+
 /// A saturated station holds work back from those after it, so they are blamed only if their load is higher still.
 void warnOfOverload(const Network& network, Diagnostics& diagnostics) {
   const analysis::Survey& survey = network.survey();
+  const std::vector<bool> byChance = subjectToChance(network);
   std::multimap<double, const Station*, std::greater<>> saturated;
   for (const Station& station : network.stations()) {
-    if (station.saturated()) saturated.emplace(station.load(), &station);
+    if (fallsBehind(station, byChance)) saturated.emplace(station.load(), &station);
   }
 
   std::vector<bool> starved = survey.graph.noMarks();
@@ -24,7 +45,7 @@ void warnOfOverload(const Network& network, Diagnostics& diagnostics) {
     const std::vector<std::int32_t>& takes = station->resource->takes;
     if (std::ranges::none_of(takes, [&](std::int32_t block) { return starved[block]; })) {
       diagnostics.report(survey.model.block(takes[0]).whole, message::overloaded, station->resource->name, load)
-          .add(message::loadFactors, station->arrivalRate, station->serviceTime);
+          .add(message::loadFactors, station->arrivalRate, station->serviceTime, station->servers);
     }
     for (const std::int32_t block : takes) survey.graph.spread(block, starved);
   }
