@@ -44,7 +44,8 @@ bool HoldingFinder::explore(const Resource& resource, Holding& holding) {
   };
 
   std::size_t steps = 0;
-  for (std::size_t at = 0; at < holding.size(); ++at) {
+  for (std::size_t done = 0; done < holding.size();) {
+    const std::size_t at = done++;
     const Role role = holding[at].role;
     if (role == Role::Returns || role == Role::TakesAgain) continue;
     for (const Edge& edge : survey_.graph[holding[at].block].edges) {

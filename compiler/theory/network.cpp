@@ -88,7 +88,7 @@ std::optional<Station> Network::stationFor(const Resource& resource) {
     if (held.role == HeldBlock::Role::Takes) arrivalRate += rates_[held.block];
     work += rates_[held.block] * times_[held.block]->mean;
   }
-  if (!(work > 0 && std::isfinite(work))) return std::nullopt;
+  if (!std::isfinite(work) || work <= 0) return std::nullopt;
   return Station{&resource, std::move(*holding), *servers, arrivalRate, work / arrivalRate};
 }
 

@@ -2,6 +2,7 @@
 
 #include "compiler/theory/traffic.h"
 
+#include <algorithm>
 #include <functional>
 #include <limits>
 #include <queue>
@@ -62,10 +63,11 @@ std::vector<double> Traffic::solve(analysis::Budget& budget) && {
   }
 
   std::vector<double> rates(nodes_.size(), unknown);
-  for (auto index = order.rbegin(); index != order.rend(); ++index) {
-    double rate = nodes_[*index].rate;
-    for (const auto& [source, share] : nodes_[*index].sources) rate += share * rates[source];
-    rates[*index] = rate;
+  std::ranges::reverse(order);
+  for (const std::size_t index : order) {
+    double rate = nodes_[index].rate;
+    for (const auto& [source, share] : nodes_[index].sources) rate += share * rates[source];
+    rates[index] = rate;
   }
   return rates;
 }
