@@ -110,8 +110,8 @@ void addQueueLengths(HtmlPage& page, const Timeline& timeline) {
   Chart chart{.title = "Mean length in each interval", .xLabel = "Time", .yLabel = "Length"};
   for (const auto& [name, lengths] : timeline.lengths()) chart.series.push_back({name, timeline.times(), lengths});
   if (chart.series.size() > mostSeries) {
-    std::ranges::stable_sort(chart.series, std::greater{},
-                             [](const Chart::Series& series) { return std::reduce(series.y.begin(), series.y.end()); });
+    std::ranges::sort(chart.series, std::greater{},
+                      [](const Chart::Series& series) { return std::reduce(series.y.begin(), series.y.end()); });
     chart.title += fmt::format(", for the {} longest of {}", mostSeries, chart.series.size());
     chart.series.resize(mostSeries);
   }

@@ -78,7 +78,7 @@ TEST(TextReport, HasWorldsColumnsThenItsOwnSections) {
            " OPEN                      1           0",
            " LOST                     2          3.000                            ",
            "                                  Intermediate Values are Zero.",
-           "                                  (1,3)              7.000\n"
+           "                                  (1,3)              7.000",
            "                                  (2,1)              0.500",
            "                                  Intermediate Values are Zero.",
            "     6    1         170.500      6      0      1       1          4.000",
