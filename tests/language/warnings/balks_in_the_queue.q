@@ -1,0 +1,34 @@
+; Each of the three ways of turning away comes after the QUEUE, and skips the DEPART.
+        GENERATE  10
+        QUEUE     First
+        TEST LE   Q$First,3,Gone
+        SEIZE     Anna
+        DEPART    First
+        RELEASE   Anna
+        TERMINATE
+
+        GENERATE  10
+        QUEUE     Second
+        TRANSFER  BOTH,,Gone
+        SEIZE     Boris
+        DEPART    Second
+        RELEASE   Boris
+        TERMINATE
+
+        GENERATE  10
+        QUEUE     Third
+        SEIZE     Carla,5,Gone
+        DEPART    Third
+        RELEASE   Carla
+Gone    TERMINATE 1
+        START     10
+; ARGS: check
+; STDERR: balks_in_the_queue.q:3:9: warning: a transaction can go from this QUEUE of `FIRST`, with no DEPART, to the TERMINATE on line 23 [never-undone]
+; STDERR:     3 |         QUEUE     First
+; STDERR:       |         ^~~~~~~~~~~~~~~ the DEPART is missing after the branch on line 4
+; STDERR: balks_in_the_queue.q:11:9: warning: a transaction can go from this QUEUE of `SECOND`, with no DEPART, to the TERMINATE on line 23 [never-undone]
+; STDERR:    11 |         QUEUE     Second
+; STDERR:       |         ^~~~~~~~~~~~~~~~ the DEPART is missing after the branch on line 12
+; STDERR: balks_in_the_queue.q:19:9: warning: a transaction can go from this QUEUE of `THIRD`, with no DEPART, to the TERMINATE on line 23 [never-undone]
+; STDERR:    19 |         QUEUE     Third
+; STDERR:       |         ^~~~~~~~~~~~~~~ the DEPART is missing after the branch on line 20
