@@ -77,6 +77,9 @@ struct Expression {
 /// The value of an expression that is only numbers and arithmetic.
 [[nodiscard]] std::optional<double> constantValue(const Expression& expression);
 
+/// Whether it is made of numbers and variables alone, with nothing drawn and nothing read from an entity.
+[[nodiscard]] bool isSteady(const Expression& expression);
+
 /// Visits the expression and all within it, outer ones first.
 template <class E, class Visit>
 void forEachPart(E& expression, const Visit& visit) {

@@ -43,6 +43,7 @@ struct Block {
   abi::Comparison comparison = abi::Comparison::Equal;
   std::optional<Operator> update;  ///< Add or Subtract.
   std::int32_t place = -1;         ///< For TRANSFER PICK.
+  bool ascending = false;          ///< A LINK in order of a parameter.
 
   /// The first operands, for structured bindings to name.
   template <std::size_t N>
@@ -161,6 +162,8 @@ struct Model {
   [[nodiscard]] const std::vector<abi::SlotDescription>& slotsOf(EntityKind kind) const {
     return slots[static_cast<std::size_t>(kind)];
   }
+  /// A command of its own says how long to run.
+  [[nodiscard]] bool hasRunLength() const;
   /// As in the report. The entity must have a fixed slot.
   [[nodiscard]] std::string nameOf(const Expression& entity) const;
 };

@@ -35,6 +35,9 @@ struct ActivityDescription {
   int line = 0;
 };
 
+/// Starts the names of the variables that the compiler adds. No name in a model can.
+inline constexpr char hiddenNamePrefix = '#';
+
 struct NameDescription {
   std::string text;
   bool settable = false;  ///< An EQU gives it its value, so `--set` can.

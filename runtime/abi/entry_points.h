@@ -78,7 +78,6 @@ bool qscDisplace(Instance& run, Transaction& active, Count number, BlockNumber t
 Count qscSelect(Instance& run, Transaction& active, Formula attribute, Count first, Count last,
                 abi::Comparison comparison, double reference, bool counting);
 [[noreturn]] void qscRanPastTheEnd(Transaction& active);
-[[noreturn]] void qscEnteredGenerate(Transaction& active, BlockNumber block);
 
 // Facilities, storages and queues.
 bool qscSeize(Instance& run, Transaction& active, Entity& facility, BlockNumber block);
@@ -129,7 +128,7 @@ bool qscAlter(Instance& run, Entity& group, Count limit, ParameterKey changed, V
 // Entities, names and stored values.
 Entity* qscFixedEntity(Instance& run, abi::EntityKind kind, std::int32_t slot);
 Entity* qscMention(Instance& run, abi::EntityKind kind, Entity& entity, Site site);
-/// `name` is the one that gave the number, or -1.
+/// Mentions it too. `name` is the one that gave the number, or -1.
 Entity* qscNumberedEntity(Instance& run, abi::EntityKind kind, Count number, std::int32_t name, Site site);
 Transaction* qscActive(Transaction* active, Site site);
 ParameterKey qscParameterKey(Count number, Site site);
@@ -153,6 +152,8 @@ Value qscInteger(double number);
 /// An integer if both operands were.
 Value qscLike(double number, Value left, Value right);
 Value qscUpdated(Instance& run, Value old, Value change, bool subtract, Site site);
+/// Takes 1 from LOOP's parameter, and returns what is left.
+double qscCountDown(Instance& run, Value& counter, Site site);
 Count qscWhole(double number, Site site);
 double qscFinite(double number, Site site);
 double qscDivide(double left, double right, Site site);
@@ -181,7 +182,11 @@ double qscVariate(Instance& run, std::int32_t place, Count stream, std::uint8_t 
 /// Returns what to give qscLeaveCall, which frees the call's temporary matrices.
 Count qscEnterCall(Instance& run, Site site);
 void qscLeaveCall(Instance& run, Count mark);
+void qscCountStatement(Instance& run, Site site);
 Entity* qscTemporaryMatrix(Instance& run, const Count* dimensions, std::int32_t count, Site site);
+Entity* qscDeclared(Entity* matrix, Site site);
+void qscConduct(Instance& run, bool underWay);
+void qscRequireExperiment(Instance& run, Site site);
 Value qscRoutine(Instance& run, abi::Routine routine, const Value* arguments, std::int32_t count, Site site);
 /// The blocks of data streams return an error code; READ returns -1 past the end.
 Count qscOpen(Instance& run, Count stream, Value name, Site site);
@@ -197,9 +202,8 @@ void qscSetIntegrating(Instance& run, std::int32_t name, bool on, Site site);
 void qscDefinePool(Instance& run, Entity& queue, Count content, Site site);
 void qscDefineActivity(Instance& run, std::int32_t activity, BlockNumber entry, Count priority, Site site);
 void qscConsiderActivity(Instance& run, Transaction& starter);
-/// The counts of a flow are checked here, before any is taken.
-bool qscPoolHolds(Instance& run, Entity& pool, Count count, Site site);
-void qscTake(Instance& run, Entity& pool, Count count);
+bool qscPoolHolds(Instance& run, Entity& pool, Count count);
+void qscTake(Instance& run, Entity& pool, Count count, Site site);
 void qscGive(Instance& run, Entity& pool, Count count, Site site);
 void qscPostponeActivity(Instance& run, Transaction& starter);
 void qscBeginActivity(Instance& run, Transaction& starter, std::int32_t activity, Time duration, Site site);
@@ -220,7 +224,9 @@ void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site);
 void qscFail(Instance& run, Transaction& agent, Time repair, Site site);
 
 // Definitions and commands.
-Entity* qscDefine(Instance& run, Entity& entity);
+/// What this finds must be defined or mentioned at once.
+Entity* qscFindEntity(Instance& run, abi::EntityKind kind, Count number, std::int32_t name, Site site);
+Entity* qscDefine(Instance& run, abi::EntityKind kind, Entity& entity);
 void qscEqu(Instance& run, std::int32_t name, Value value);
 void qscDefineStorage(Instance& run, Entity& storage, Count capacity, Site site);
 void qscDefineFormula(Instance& run, abi::EntityKind kind, Entity& entity, Formula formula, bool boolean);

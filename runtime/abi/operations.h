@@ -18,7 +18,7 @@ enum class Routine : std::uint8_t {
   String, Value, DataType,
   QueryAssemblySet, QueryExists, QueryMarkTime, QueryParameter, QueryPriority,
   Close, Open, Read, Seek, Write,
-  Anova, Exit,
+  Anova, Exit, CommandOperand,
 };
 // clang-format on
 

@@ -43,18 +43,18 @@ struct Traits {
 
   std::array<bool, entityKindCount> retriesOn{};  ///< A blocked test can read an entity of this kind.
   bool retriesOnClock = false;
-  bool trials = false;       ///< TRANSFER BOTH or ALL.
-  bool delayFlags = false;   ///< TRANSFER SIM.
-  bool outages = false;      ///< FUNAVAIL, SUNAVAIL or FAILURES.
+  bool trials = false;      ///< TRANSFER BOTH or ALL.
+  bool delayFlags = false;  ///< TRANSFER SIM.
+  bool outages = false;     ///< FUNAVAIL, SUNAVAIL or FAILURES.
   bool failures = false;
-  bool reprioritizes = false;  ///< ALTER can change the priority of a transaction that waits.
+  bool reprioritizes = false;   ///< ALTER can change the priority of a transaction that waits.
   bool countsContents = false;  ///< The model reads how many transactions are in a block.
   bool findsTransactions = false;
   bool integrates = false;
   bool stepped = false;
   bool strings = false;
   bool taggedIntegers = false;
-  std::uint8_t vectorWidth = 0;  ///< A random::VectorWidth.
+  std::uint8_t cpuLevel = 1;  ///< The n of x86-64-vn.
 
   [[nodiscard]] constexpr std::int32_t offsetOf(Field field) const {
     return fieldOffsets[static_cast<std::size_t>(field)];

@@ -73,7 +73,7 @@ class RunListener {
   /// Each START, RUN or REPORT that prints, and the report so far of a run that is cut short.
   virtual void report(report::Results results) = 0;
   /// At each multiple of RunOptions::every.
-  virtual void snapshot(report::Results /*results*/) {}
+  virtual void snapshot(report::Results /*results*/) {}  // NOLINT(performance-unnecessary-value-param): it is kept
   /// Whole lines that the model prints: SHOW, ANOVA, TRACE, PUTPIC.
   virtual void print(std::string_view /*text*/) {}
   virtual void blockEntered(const TraceEntry& /*entry*/) {}

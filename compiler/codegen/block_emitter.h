@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/codegen/emitter.h"
+
+namespace qsc::codegen {
+
+/// Writes one block: how a transaction enters it, and each way in which it can go on.
+class BlockEmitter {
+ public:
+  BlockEmitter(Emitter& emitter, std::int32_t blockNumber)
+      : emit(emitter),
+        number(blockNumber),
+        block(emitter.unit().model.block(blockNumber)),
+        plan(emitter.unit().plan.blocks[blockNumber]) {}
+
+  void enter();
+  void endMoveUnless(ir::Value goesOn);
+  /// Absent means the next block.
+  void goTo(const model::Expression& destination);
+  void goToComputed(ir::Value destination);
+  /// Goes on if the condition holds or there is no exit.
+  void exitUnless(ir::Value condition, const model::Expression& exit);
+  /// The destination's number, or the next block's if it is Absent.
+  [[nodiscard]] ir::Value blockOrNext(const model::Expression& destination);
+  /// Joins the paths that lead to the next block. Returns true if its code should follow here.
+  [[nodiscard]] bool finish();
+
+  Emitter& emit;
+  const std::int32_t number;
+  const model::Block& block;
+  const plan::BlockPlan& plan;
+
+ private:
+  void goToFixed(std::int32_t destination);
+  void yieldToHigherPriority(ir::Operand destination);
+
+  ir::Label onward_ = nullptr;
+};
+
+/// The block's own action. It may leave the code open, to go on to the next block.
+void lowerAction(BlockEmitter& at);
+/// The blocks that work on sets, chains, groups and data streams. The transaction has entered the block.
+void lowerCollectionAction(BlockEmitter& at);
+/// Makes a GENERATE's next transaction.
+void lowerCreation(Emitter& emit, std::int32_t generate, bool first);
+
+}  // namespace qsc::codegen

@@ -1,0 +1,64 @@
+#include "compiler/codegen/codegen.h"
+
+#include <algorithm>
+
+#include "compiler/codegen/lowering.h"
+
+namespace qsc::codegen {
+namespace {
+
+using model::Verb;
+
+abi::SiteDescription describeSite(const SourceSet& sources, Range range) {
+  constexpr std::size_t longest = 60;
+  const Position position = sources.position(range);
+  const std::string_view text = range.end - range.begin <= longest ? sources.text(range) : "";
+  return {static_cast<int>(position.file), static_cast<int>(position.line), static_cast<int>(position.column),
+          std::string(text.find('\n') == std::string_view::npos ? text : "")};
+}
+
+void describe(const Unit& unit, const SourceSet& sources, abi::Description& description) {
+  const model::Model& model = unit.model;
+  description.hasRunLength = model.hasRunLength();
+  for (const SourceFile& file : sources.files()) description.files.push_back({file.name, file.text});
+  for (const Range site : unit.sites) description.sites.push_back(describeSite(sources, site));
+  for (const model::Block& block : model.blocks) {
+    description.blocks.push_back({block.label, block.type, block.subject});
+    if (block.verb == Verb::Seize && block.operands[1].present()) description.impatientAtFacilities = true;
+    if (block.verb == Verb::Enter && block.operands[2].present()) description.impatientAtStorages = true;
+  }
+  for (const model::Activity& activity : model.activities) {
+    description.activities.push_back({activity.name, static_cast<int>(sources.position(activity.range).line)});
+  }
+  for (const model::Pool& pool : model.pools) {
+    if (pool.unlimited) description.unlimitedPools.push_back(pool.name);
+  }
+  description.names = model.names;
+  description.slots.assign(model.slots.begin(), model.slots.end());
+  description.strings = model.strings;
+  description.streamOfPlace = model.streamOfPlace;
+}
+
+template <class T>
+std::string_view bytesOf(const T& object) {
+  return {reinterpret_cast<const char*>(&object), sizeof object};
+}
+
+}  // namespace
+
+void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const SourceSet& sources,
+           abi::Description description) {
+  Unit unit(module, model, plan);
+  lowerBlocks(unit);
+  lowerPriming(unit);
+  lowerProcesses(unit);
+  lowerStatements(unit);
+
+  describe(unit, sources, description);
+  const std::string serialized = abi::serialize(description);
+  module.exportBytes("qscDescription", serialized);
+  module.exportBytes("qscDescriptionSize", bytesOf(std::uint64_t{serialized.size()}));
+  module.exportBytes("qscTraits", bytesOf(plan.traits));
+}
+
+}  // namespace qsc::codegen

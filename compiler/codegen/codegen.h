@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compiler/codegen/ir.h"
+#include "compiler/diagnostics/source_set.h"
+#include "compiler/plan/plan.h"
+
+namespace qsc::codegen {
+
+/// Writes all that the runtime expects of a model. `description` has what the driver decides; the rest is filled in.
+void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const SourceSet& sources,
+           abi::Description description);
+
+}  // namespace qsc::codegen

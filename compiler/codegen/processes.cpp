@@ -1,0 +1,107 @@
+// The dispatcher, and the entries at which agents do the runtime's timed work.
+
+#include <map>
+
+#include "compiler/codegen/lowering.h"
+
+namespace qsc::codegen {
+namespace {
+
+using abi::SystemEntry;
+using ir::Type;
+using model::Operator;
+using Active = Emitter::Active;
+
+void lowerDispatcher(Unit& unit) {
+  Emitter emit(unit, unit.dispatcher, Active::None);
+  const ir::Value next = emit.call(RUNTIME(qscNextTransaction));
+  emit.when(emit.apply(Operator::Equal, next, nullptr), [&] { emit.leave(); });
+  const ir::Value entry = emit.element(Type::Pointer, unit.entryTable, emit.call(RUNTIME(qscNextBlock), next));
+  emit.continueWith(emit.load(Type::Pointer, entry), emit.run(), next);
+
+  Emitter move(unit, unit.module.declare("qscMove", {Type::Void, {Type::Pointer}}, ir::Purpose::Exported),
+               Active::None);
+  move.call(unit.dispatcher, std::array<ir::Operand, 2>{move.run(), nullptr});
+  move.leave();
+}
+
+/// An agent is no transaction of the model's, so operands are evaluated with none active.
+template <class Body>
+void lowerEntry(Unit& unit, std::int32_t entry, const Body& body) {
+  Emitter emit(unit, unit.entries[entry], Active::None);
+  body(emit, emit.parameter(1));
+  endMove(emit);
+}
+
+void beginActivity(Emitter& emit, ir::Value starter, std::size_t index) {
+  Unit& unit = emit.unit();
+  const model::Activity& activity = unit.model.activities[index];
+  const ir::Label postponed = emit.label();
+  const auto require = [&](ir::Value condition) { emit.unless(condition, [&] { emit.jump(postponed); }); };
+  const auto poolOf = [&](const model::Flow& flow) { return emit.usedEntity(unit.model.pools[flow.from].queue); };
+  emit.call(RUNTIME(qscConsiderActivity), starter);
+
+  std::map<std::int32_t, ir::Value> needed;
+  for (const model::Flow& flow : activity.flows) {
+    if (unit.model.pools[flow.from].unlimited) continue;
+    ir::Value& total = needed[flow.from];
+    total = total == nullptr ? emit.whole(flow.take) : emit.apply(Operator::Add, total, emit.whole(flow.take));
+    require(emit.call(RUNTIME(qscPoolHolds), poolOf(flow), total));
+  }
+  for (const model::Expression& condition : activity.conditions) {
+    emit.call(RUNTIME(qscBeginTest));
+    if (plan::isRestless(unit.model, condition)) emit.call(RUNTIME(qscOwnAttribute), abi::Attribute::AC1, nullptr);
+    const ir::Value holds = emit.truth(condition);
+    emit.call(RUNTIME(qscEndTest));
+    require(holds);
+  }
+
+  for (const model::Flow& flow : activity.flows) {
+    if (!unit.model.pools[flow.from].unlimited)
+      emit.call(RUNTIME(qscTake), poolOf(flow), emit.whole(flow.take), unit.site(flow.range));
+  }
+  emit.call(RUNTIME(qscBeginActivity), starter, index, emit.time(activity.time), unit.site(activity.timeRange));
+  endMove(emit);
+
+  emit.place(postponed);
+  emit.call(RUNTIME(qscPostponeActivity), starter);
+}
+
+void endActivity(Emitter& emit, ir::Value agent, std::size_t index) {
+  Unit& unit = emit.unit();
+  for (const model::Flow& flow : unit.model.activities[index].flows) {
+    const model::Pool& pool = unit.model.pools[flow.to];
+    if (!pool.unlimited)
+      emit.call(RUNTIME(qscGive), emit.usedEntity(pool.queue), emit.whole(flow.give), unit.site(flow.range));
+  }
+  emit.call(RUNTIME(qscEndActivity), agent, index);
+}
+
+}  // namespace
+
+void lowerProcesses(Unit& unit) {
+  lowerDispatcher(unit);
+  const auto lowerCall = [&](SystemEntry entry, auto function) {
+    lowerEntry(unit, unit.entryFor(entry), [&](Emitter& emit, ir::Value agent) { emit.call(function, agent); });
+  };
+  lowerCall(SystemEntry::PastTheEnd, RUNTIME(qscRanPastTheEnd));
+  lowerCall(SystemEntry::GiveUp, RUNTIME(qscGiveUp));
+  lowerCall(SystemEntry::TimetableChange, RUNTIME(qscChangeTimetable));
+
+  for (std::size_t index = 0; index < unit.model.activities.size(); ++index) {
+    lowerEntry(unit, unit.activityEntry(index),
+               [&](Emitter& emit, ir::Value agent) { beginActivity(emit, agent, index); });
+    lowerEntry(unit, unit.activityEntry(index) + 1,
+               [&](Emitter& emit, ir::Value agent) { endActivity(emit, agent, index); });
+  }
+  for (std::size_t index = 0; index < unit.model.failures.size(); ++index) {
+    const auto lowerPhase = [&](std::int32_t entry, auto function, const model::Expression& time) {
+      lowerEntry(unit, entry,
+                 [&](Emitter& emit, ir::Value agent) { emit.call(function, agent, emit.time(time), emit.site(time)); });
+    };
+    lowerPhase(unit.failuresEntry(index), RUNTIME(qscRepair), unit.model.failures[index].uptime);
+    lowerPhase(unit.failuresEntry(index) + 1, RUNTIME(qscFail), unit.model.failures[index].repair);
+  }
+}
+
+}  // namespace qsc::codegen

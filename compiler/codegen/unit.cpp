@@ -1,0 +1,36 @@
+#include "compiler/codegen/unit.h"
+
+namespace qsc::codegen {
+
+using ir::Purpose;
+using ir::Type;
+
+Unit::Unit(ir::Module& code, const model::Model& checked, const plan::Plan& planned)
+    : module(code), model(checked), plan(planned), entries(failuresEntry(checked.failures.size())), sites(1) {
+  const ir::Signature move{Type::Void, {Type::Pointer, Type::Pointer}};
+  for (std::int32_t number = 1; number < std::ssize(entries); ++number) {
+    const bool isBlock = number <= model.blockCount();
+    if (isBlock) sites.push_back(model.block(number).range);
+    if (isBlock && !plan.blocks[number].entry) continue;
+    const std::string what = isBlock ? model.block(number).type : "system";
+    entries[number] = module.declare("block." + std::to_string(number) + "." + what, move, Purpose::Move);
+  }
+  entryTable = module.table(entries);
+  dispatcher = module.declare("dispatch", move, Purpose::Move);
+
+  for (const model::Procedure& procedure : model.procedures) {
+    ir::Signature signature{Type::Real, {Type::Pointer, Type::Pointer}};
+    signature.parameters.resize(2 + procedure.parameters, Type::Real);
+    procedures.push_back(
+        module.declare("procedure." + procedure.name, signature, procedure.experiment ? Purpose::Cold : Purpose::Hot));
+  }
+  for (const model::Points& each : model.points) points.push_back({module.numbers(each.x), module.numbers(each.y)});
+}
+
+std::int32_t Unit::site(Range range) {
+  const auto [found, fresh] = siteIds_.try_emplace({range.begin, range.end}, static_cast<std::int32_t>(sites.size()));
+  if (fresh) sites.push_back(range);
+  return found->second;
+}
+
+}  // namespace qsc::codegen

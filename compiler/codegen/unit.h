@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "compiler/codegen/ir.h"
+#include "compiler/plan/plan.h"
+
+namespace qsc::codegen {
+
+/// What all the functions of one model's code share.
+struct Unit {
+  Unit(ir::Module& code, const model::Model& checked, const plan::Plan& planned);
+
+  /// The number by which a run-time error points at that range.
+  [[nodiscard]] std::int32_t site(Range range);
+  /// The entry that follows the blocks by that much.
+  [[nodiscard]] std::int32_t entryFor(abi::SystemEntry entry) const {
+    return model.blockCount() + static_cast<std::int32_t>(entry);
+  }
+  /// An activity begins at this entry and ends at the next.
+  [[nodiscard]] std::int32_t activityEntry(std::size_t activity) const {
+    return entryFor(abi::SystemEntry::FirstProcess) + 2 * static_cast<std::int32_t>(activity);
+  }
+  /// A repair ends at this entry, and a failure begins at the next.
+  [[nodiscard]] std::int32_t failuresEntry(std::size_t failures) const {
+    return activityEntry(model.activities.size() + failures);
+  }
+
+  struct PointArrays {
+    ir::Value x = nullptr;
+    ir::Value y = nullptr;
+  };
+
+  ir::Module& module;
+  const model::Model& model;
+  const plan::Plan& plan;
+  std::vector<ir::Value> entries;  ///< By block number; null for a block that is only reached from above.
+  ir::Value entryTable = nullptr;
+  ir::Value dispatcher = nullptr;
+  std::vector<ir::Value> procedures;
+  std::vector<PointArrays> points;
+  std::vector<Range> sites;
+
+ private:
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::int32_t> siteIds_;
+};
+
+}  // namespace qsc::codegen

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+
+#include "compiler/diagnostics/diagnostics.h"
+
+/// What the checker has to say.
+namespace qsc::message {
+
+// clang-format off
+inline constexpr Hint<Text> similarName{"did you mean `{}`?"};
+
+inline constexpr Error<> emptyModel{"empty-model", "the model has no block, activity or experiment"};
+inline constexpr Error<> unsupportedDialect{"unsupported-dialect", "qsc cannot compile GPSS/H models yet"};
+inline constexpr Warning<> noStart{"no-start", "the model has no START or RUN, so run it with `--start N` or `--run TIME`"};
+inline constexpr Note<Text> windowsOnly{"windows-only", "{} works only in GPSS World's windows, so it is skipped"};
+
+inline constexpr Error<Text> undefinedLabel{"undefined-label", "no block is labelled `{}`"};
+inline constexpr Error<Text, unsigned> duplicateLabel{"duplicate-label", "`{}` already labels the block on line {}"};
+inline constexpr Error<Text> missingLabel{"missing-label", "{} needs a name before it, to say what it defines"};
+inline constexpr Error<Text> labelAssigned{"label-assigned", "`{}` labels a block, so it cannot be given a value"};
+inline constexpr Error<double, int> noSuchBlock{"no-such-block", "there is no block {}: the blocks are numbered from 1 to {}"};
+inline constexpr Error<Text, Text> undefinedEntity{"undefined-entity", "{} `{}` is not defined"};
+inline constexpr Hint<Text, Text> defineEntity{"define it with a line such as `{} {}`"};
+inline constexpr Error<Text, double> badEntityNumber{"bad-entity-number", "a {}'s number must be 1 or more, not {}"};
+inline constexpr Error<Text, Text> definedOnce{"defined-once", "`{}` names a {}, so it cannot be defined again or given a value"};
+inline constexpr Warning<Text> noValue{"no-value", "nothing gives `{}` a value, so the run will stop if it gets here"};
+inline constexpr Warning<Text> systemNumber{"system-number", "nothing gives `{}` a value, so it stands for a number from 10000 up"};
+inline constexpr Hint<Text> defineName{"give it one with `{} EQU ...`"};
+inline constexpr Hint<Text, Text> meantAttribute{"did you mean `{}${}`?"};
+
+inline constexpr Error<Text, char, Text> missingOperand{"missing-operand", "{} needs operand {}, the {}"};
+inline constexpr Error<Text, std::size_t> tooManyOperands{"too-many-operands", "{} takes no more operands than {}"};
+inline constexpr Error<Text> noOperands{"no-operands", "{} takes no operands"};
+inline constexpr Hint<> commentNeedsSemicolon{"a comment starts with `;`"};
+inline constexpr Error<char, Text, Text> wrongWord{"wrong-word", "operand {} of {} can only be {}"};
+inline constexpr Error<Text, Text> operandRule{"operand-rule", "in {}, {}"};
+inline constexpr Error<Text> nameExpected{"name-expected", "this must be the name of {}"};
+inline constexpr Error<Text> numberExpected{"number-expected", "{} must be a number written out"};
+inline constexpr Error<Text, Text> noTransactionYet{"no-transaction-yet", "{} cannot read `{}`: it has no transaction of its own"};
+inline constexpr Error<> matrixNeedsIndices{"matrix-indices", "a matrix element needs from one to six indices, as in `MX$Name(1,2)`"};
+
+inline constexpr Error<> functionType{"function-type", "a FUNCTION's operand B is C, D, E, L or M and the number of its points, as in `D4`"};
+inline constexpr Error<Text, std::size_t, std::size_t> pointCount{"point-count", "`{}` promises {} points, but {} follow"};
+inline constexpr Error<double, double> pointsOutOfOrder{"points-out-of-order", "the points must be in rising order, but {} comes after {}"};
+inline constexpr Error<std::size_t> listPosition{"list-position", "a list function's points are numbered from 1, so this must be {}"};
+inline constexpr Error<double> badProbability{"bad-probability", "a function of RN has cumulative probabilities from 0 to 1 here, not {}"};
+inline constexpr Error<double> probabilitiesEnd{"probabilities-end", "the cumulative probabilities must end at 1, not {}"};
+inline constexpr Error<> timetableStart{"timetable-start", "a TIMETABLE needs points such as `0,1/480,4` on the next line, the first at time 0"};
+
+inline constexpr Error<Text> unknownProcedure{"unknown-procedure", "no procedure is called `{}`"};
+inline constexpr Error<Text> unsupportedProcedure{"unsupported-procedure", "`{}` needs GPSS World's windows or a Windows library, so qsc does not have it"};
+inline constexpr Error<Text, std::size_t, Text, std::size_t> argumentCount{"argument-count", "{} takes {} {}, not {}"};
+inline constexpr Hint<Text, Text> callForm{"it is written `{}(stream,{})`"};
+inline constexpr Error<Text> experimentCalled{"experiment-called", "`{}` is an experiment, which only CONDUCT can start"};
+inline constexpr Error<> conductNeedsExperiment{"conduct-needs-experiment", "CONDUCT needs one of the model's experiments, as in `CONDUCT Name(1,2)`"};
+inline constexpr Error<Text> unknownGoto{"unknown-goto", "no statement in this procedure is labelled `{}`"};
+inline constexpr Error<Text> declaredTwice{"declared-twice", "`{}` is declared twice in this procedure"};
+inline constexpr Error<Text> matrixAsValue{"matrix-as-value", "`{}` is a matrix, so it needs indices in square brackets"};
+inline constexpr Error<> misplacedDoCommand{"misplaced-docommand", "DoCommand is a statement of its own in a procedure, with one argument"};
+inline constexpr Error<> unresolvedCommand{"unresolved-command", "qsc compiles DoCommand's text in advance, and cannot tell what this text will be"};
+inline constexpr Hint<> buildCommandHere{"write the command out, joining only numbers into it with Catenate or PolyCatenate"};
+inline constexpr Error<Text> notInDoCommand{"not-in-docommand", "DoCommand cannot carry out {}"};
+
+inline constexpr Error<Text> noActivityAbove{"no-activity-above", "{} belongs under an ACTIVITY"};
+inline constexpr Error<Text> flowToActivity{"alternation", "`{}` is an activity, but a FLOW joins two pools: an entity always waits between activities"};
+inline constexpr Hint<> addVirtualQueue{"put a virtual queue between them: a POOL that this activity and that one share"};
+inline constexpr Error<Text> endlessActivity{"endless-activity", "`{}` takes nothing from a bounded pool, so it would begin without end"};
+inline constexpr Hint<> addVirtualEntity{"give it a virtual entity: `Door POOL 1`, and `FLOW Door,Door` under it"};
+inline constexpr Error<Text, Text> poolAsQueue{"pool-as-queue", "`{}` is a POOL, which only activities change, so {} cannot use it"};
+inline constexpr Error<Text> unlimitedPoolRead{"unlimited-pool", "the pool `{}` is unlimited, so it has no attributes or waits"};
+inline constexpr Error<Text> mustPrecedeRun{"must-precede-run", "{} must come before the first START or RUN"};
+// clang-format on
+
+}  // namespace qsc::message

@@ -1,0 +1,66 @@
+#include "compiler/driver/compilation.h"
+
+#include <fmt/core.h>
+#include <llvm/Support/xxhash.h>
+
+#include "compiler/analysis/warnings.h"
+#include "compiler/codegen/backend.h"
+#include "compiler/codegen/codegen.h"
+#include "compiler/diagnostics/unicode.h"
+#include "compiler/model/check.h"
+
+namespace qsc::driver {
+namespace {
+
+codegen::Processor processorOf(const Options& options) {
+  const std::optional<codegen::Processor> processor = codegen::findProcessor(options.cpu);
+  if (!processor) {
+    throw UsageError("--cpu: `" + options.cpu +
+                     "` is no known processor; try native, x86-64, x86-64-v2, x86-64-v3 or x86-64-v4");
+  }
+  return *processor;
+}
+
+syntax::Program parse(const Options& options, SourceSet& sources, Diagnostics& diagnostics) {
+  try {
+    return syntax::parseFile(options.model, options.parse, sources, diagnostics);
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
+}
+
+}  // namespace
+
+Compilation::Compilation(const Options& chosen) : options(chosen) {
+  const int cpuLevel = processorOf(options).level;
+  syntax::Program program = parse(options, sources, diagnostics);
+  dialect = program.dialect;
+  model = model::check(std::move(program), sources, diagnostics);
+  if (!isSound()) return;
+  analysis::warn(model, sources, diagnostics);
+  prediction = theory::predict(model, diagnostics);
+  plan = plan::makePlan(model, options.engine.value_or(abi::Engine::Event), cpuLevel);
+}
+
+abi::Generator Compilation::originalGenerator() const {
+  return dialect == syntax::Dialect::World ? abi::Generator::World : abi::Generator::H;
+}
+
+std::string Compilation::build(const link::Kit& kit) const {
+  std::string identity = fmt::format("{} {} {}", QSC_VERSION, static_cast<int>(dialect), plan.traits.stepped);
+  for (const SourceFile& file : sources.files()) identity += '\0' + file.text;
+  const bool isQ = unicode::upperCase(options.model.extension().string()) == ".Q";
+  const abi::Description description{.compilerVersion = QSC_VERSION,
+                                     .fingerprint = fmt::format("{:016x}", llvm::xxh3_64bits(identity)),
+                                     .engine = plan.traits.stepped ? abi::Engine::Step : abi::Engine::Event,
+                                     .generator = isQ ? abi::Generator::Native : originalGenerator(),
+                                     .theory = prediction.exact};
+
+  ir::Module module;
+  codegen::lower(module, model, plan, sources, description);
+  std::string code =
+      codegen::finish(module, {processorOf(options), options.optimise, options.emitLlvm, kit.runtimeBitcode()});
+  return options.emitLlvm ? code : kit.link(code);
+}
+
+}  // namespace qsc::driver

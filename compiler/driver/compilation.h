@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/driver/options.h"
+#include "compiler/link/link.h"
+#include "compiler/plan/plan.h"
+#include "compiler/theory/theory.h"
+
+namespace qsc::driver {
+
+/// One model on its way through the phases.
+struct Compilation {
+  /// Reads, checks and analyses the model. Throws if it cannot be read.
+  explicit Compilation(const Options& chosen);
+
+  [[nodiscard]] bool isSound() const { return diagnostics.errorCount() == 0; }
+  /// The executable or, with `--emit-llvm`, the IR.
+  [[nodiscard]] std::string build(const link::Kit& kit) const;
+  [[nodiscard]] abi::Generator originalGenerator() const;
+
+  const Options& options;
+  SourceSet sources;
+  Diagnostics diagnostics;
+  syntax::Dialect dialect = syntax::Dialect::World;
+  model::Model model;
+  theory::Prediction prediction;
+  plan::Plan plan;
+};
+
+}  // namespace qsc::driver

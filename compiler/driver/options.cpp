@@ -1,0 +1,130 @@
+#include "compiler/driver/options.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <map>
+
+#include "runtime/cli/options.h"
+
+namespace qsc::driver {
+namespace {
+
+constexpr const char* overview = R"(qsc compiles a queueing model, written in GPSS, to a standalone program.
+
+  qsc MODEL -o EXE                 Compile
+  qsc run MODEL [OPTIONS]          Compile and run
+  qsc check MODEL                  Find mistakes, and say what queueing theory predicts
+  qsc diagram MODEL -o FILE        Draw the model, as .svg or .dot
+  qsc compare MODEL REPORT         Set a published report beside the model's own
+
+Each of these has its own --help.
+)";
+
+template <class T, class Target>
+void addChoice(CLI::App& app, const std::string& name, Target& target,
+               const std::vector<std::pair<std::string, T>>& choices, const std::string& help) {
+  std::vector<std::string> words;
+  words.reserve(choices.size());
+  for (const auto& [word, value] : choices) words.push_back(word);
+  const auto choose = [&target, choices](const std::string& word) {
+    target = std::ranges::find(choices, word, &std::pair<std::string, T>::first)->second;
+  };
+  app.add_option_function<std::string>(name, choose, help)
+      ->transform(CLI::IsMember(words, CLI::ignore_case))
+      ->type_name("");
+}
+
+void addReadingOptions(CLI::App& app, Options& options) {
+  using syntax::Dialect;
+  addChoice<Dialect>(app, "--dialect", options.parse.dialect,
+                     {{"world", Dialect::World}, {"h", Dialect::H}, {"classic", Dialect::Classic}},
+                     "Default: h if the model has an END statement, else world");
+  app.add_option("--encoding", options.parse.encoding, "The encoding of a text file; default UTF-8")->type_name("NAME");
+}
+
+void addCodeOptions(CLI::App& app, Options& options) {
+  using abi::Engine;
+  addChoice<std::optional<Engine>>(
+      app, "--engine", options.engine,
+      {{"auto", std::nullopt}, {"event", Engine::Event}, {"sequential", Engine::Sequential}, {"step", Engine::Step}},
+      "How the clock advances; default auto");
+  app.add_flag("--explain", options.explain, "Say which engine and data structures were chosen, and why");
+  addChoice<bool>(app, "-O", options.optimise, {{"0", false}, {"2", true}},
+                  "-O0 compiles sooner, -O2 runs faster; default -O2");
+  app.add_option("--cpu", options.cpu, "The processor to compile for, such as x86-64; default this one")
+      ->type_name("NAME");
+}
+
+void addOptions(CLI::App& app, Options& options) {
+  if (options.command != Command::Run)
+    app.add_option("MODEL", options.model, "A .q, .gps, .gpss or .txt file")->required()->type_name("");
+  addReadingOptions(app, options);
+  switch (options.command) {
+    case Command::Check:
+      addChoice<bool>(app, "--format", options.json, {{"text", false}, {"json", true}}, "Default text");
+      addCodeOptions(app, options);
+      break;
+    case Command::Diagram:
+      app.add_option("-o", options.output, "A .svg or .dot file")->required()->type_name("FILE");
+      break;
+    case Command::Compare:
+      app.add_option("REPORT", options.report, "A GPSS World report or a GPSS/H listing")->required()->type_name("");
+      app.add_option("--start", options.start, "Replaces or supplies the last START")->check(CLI::PositiveNumber);
+      app.add_option("--nth", options.nth, "Which of the model's reports it is")->check(CLI::PositiveNumber);
+      break;
+    case Command::Run:
+      addCodeOptions(app, options);
+      app.allow_extras()->footer(cli::runOptionsHelp());
+      break;
+    default:
+      app.add_option("-o", options.output, "The executable; default the model's name without its extension")
+          ->type_name("FILE");
+      addCodeOptions(app, options);
+      app.add_flag("--emit-llvm", options.emitLlvm, "Write the optimised LLVM IR, as text, instead");
+      app.set_version_flag("--version", "qsc " QSC_VERSION);
+  }
+}
+
+/// The run options are the executable's to read, so the model is the first word that cannot be one or a value of one.
+void takeModel(std::vector<std::string> words, Options& options) {
+  const auto isModel = [&](const std::string& word) {
+    const std::string extension = CLI::detail::to_lower(std::filesystem::path(word).extension());
+    const bool known = extension == ".q" || extension == ".gps" || extension == ".gpss" || extension == ".txt";
+    if (word.starts_with('-')) return false;
+    return &word == words.data() || (known && *(&word - 1) != "-o" && *(&word - 1) != "--trace");
+  };
+  const auto model = std::ranges::find_if(words, isModel);
+  if (model == words.end()) throw UsageError("MODEL is required");
+  options.model = *model;
+  words.erase(model);
+  options.runArguments = std::move(words);
+}
+
+}  // namespace
+
+Options parseOptions(std::span<const char* const> arguments) {
+  const std::map<std::string, Command> commands{
+      {"run", Command::Run}, {"check", Command::Check}, {"diagram", Command::Diagram}, {"compare", Command::Compare}};
+  Options options;
+  const auto command = commands.find(arguments.size() > 1 ? arguments[1] : "");
+  const bool named = command != commands.end();
+  if (named) options.command = command->second;
+
+  CLI::App app(named ? "" : overview,
+               named ? "qsc " + command->first + (options.command == Command::Run ? " MODEL" : "") : "qsc");
+  addOptions(app, options);
+  try {
+    arguments = arguments.subspan(named ? 1 : 0);
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::CallForHelp&) {
+    return {.command = Command::Print, .text = app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return {.command = Command::Print, .text = std::string(version.what()) + "\n"};
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+  if (options.command == Command::Run) takeModel(app.remaining(), options);
+  return options;
+}
+
+}  // namespace qsc::driver

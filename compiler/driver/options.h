@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "compiler/syntax/parse.h"
+#include "runtime/abi/description.h"
+
+namespace qsc::driver {
+
+enum ExitCode : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+enum class Command : std::uint8_t { Compile, Run, Check, Diagram, Compare, Print };
+
+struct Options {
+  Command command = Command::Compile;
+  std::filesystem::path model;
+  std::filesystem::path output;
+  syntax::ParseOptions parse;
+  std::optional<abi::Engine> engine;  ///< Nothing for `auto`.
+  bool explain = false;
+  bool emitLlvm = false;
+  bool optimise = true;
+  std::string cpu = "native";
+  bool json = false;
+  std::vector<std::string> runArguments;
+  std::filesystem::path report;
+  std::optional<std::int64_t> start;
+  int nth = 1;
+  std::string text;  ///< For Print: the help or the version.
+};
+
+/// `arguments` begins with the program's name. Throws UsageError.
+[[nodiscard]] Options parseOptions(std::span<const char* const> arguments);
+
+}  // namespace qsc::driver

@@ -1,0 +1,4 @@
+qsc_library(qsc_model
+  SOURCES activities.cpp blocks.cpp calls.cpp check.cpp commands.cpp do_command.cpp expression.cpp functions.cpp
+          operand_checker.cpp procedures.cpp symbols.cpp
+  USES qsc_diagnostics qsc_language qsc_random qsc_syntax)

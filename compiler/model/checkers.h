@@ -1,0 +1,29 @@
+#pragma once
+
+#include "compiler/model/operand_checker.h"
+
+/// The parts of the checker.
+namespace qsc::model {
+
+struct Context {
+  const syntax::Program& program;
+  const Symbols& symbols;
+  const SourceSet& sources;
+  Diagnostics& diagnostics;
+  OperandChecker& operands;
+  Model& model;
+};
+
+[[nodiscard]] Block checkBlock(const Context& context, const syntax::Line& line);
+/// Returns nothing for a line that needs no command of its own.
+[[nodiscard]] std::optional<Statement> checkCommand(const Context& context, const syntax::Line& line);
+[[nodiscard]] Procedure checkProcedure(const Context& context, const syntax::Procedure& procedure);
+/// Fills Model::pools and Model::activities, and returns the commands that define them.
+[[nodiscard]] Statements checkActivities(const Context& context);
+
+/// From the verb to the last operand.
+[[nodiscard]] inline Range extentOf(const syntax::Line& line) {
+  return {line.verbRange.begin, line.operands.empty() ? line.verbRange.end : line.operands.back().range.end};
+}
+
+}  // namespace qsc::model

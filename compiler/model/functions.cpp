@@ -1,0 +1,101 @@
+// The FUNCTION command.
+
+#include <charconv>
+
+#include "compiler/diagnostics/model_messages.h"
+#include "compiler/model/operand_checker.h"
+
+namespace qsc::model {
+namespace {
+
+struct Shape {
+  char letter = 0;
+  std::size_t points = 0;
+};
+
+std::optional<Shape> shapeOf(const syntax::Expression& written) {
+  // `C1` and `M1` read as attributes.
+  const bool bare =
+      written.kind == syntax::Expression::Kind::Name || written.kind == syntax::Expression::Kind::Attribute;
+  const std::string& text = written.text;
+  if (!bare || text.size() < 2 || Text("CDELM").find(text[0]) == Text::npos) return std::nullopt;
+  Shape shape{text[0]};
+  const char* end = text.data() + text.size();
+  const std::from_chars_result read = std::from_chars(text.data() + 1, end, shape.points);
+  return read.ptr == end && shape.points > 0 ? std::optional(shape) : std::nullopt;
+}
+
+}  // namespace
+
+void OperandChecker::checkAbscissae(const syntax::Line& definition, Points& points) {
+  // World takes a last probability of .999999 for 1.
+  constexpr double nearlyOne = 0.999999;
+  const std::size_t errorsBefore = diagnostics_.errorCount();
+  for (const syntax::Point& point : definition.points) {
+    const double x = constant(point.x, "a point's first value").value_or(0);
+    const std::size_t position = points.x.size() + 1;
+    if (diagnostics_.errorCount() != errorsBefore) {
+      // One mistake is enough for a function.
+    } else if (points.type == Points::Type::List && x != static_cast<double>(position)) {
+      diagnostics_.report(point.x.range, message::listPosition, position);
+    } else if (points.random && (x < 0 || x > 1)) {
+      diagnostics_.report(point.x.range, message::badProbability, x);
+    } else if (position > 1 && x < points.x.back()) {
+      diagnostics_.report(point.x.range, message::pointsOutOfOrder, x, points.x.back());
+    } else if (points.random && points.type == Points::Type::Step && position == definition.points.size() &&
+               x < nearlyOne) {
+      diagnostics_.report(point.x.range, message::probabilitiesEnd, x);
+    }
+    points.x.push_back(x);
+  }
+}
+
+Expression OperandChecker::functionBody(const syntax::Line& definition) {
+  Expression argument = std::move(operandsOf(definition)[0]);
+  const syntax::Expression& type = written(definition, 1);
+  const std::optional<Shape> shape = shapeOf(type);
+  if (!shape) {
+    if (type.kind != syntax::Expression::Kind::Empty) diagnostics_.report(type.range, message::functionType);
+    return {};
+  }
+  if (shape->points != definition.points.size()) {
+    diagnostics_.report(type.range, message::pointCount, sources_.text(type.range), shape->points,
+                        definition.points.size());
+    return {};
+  }
+
+  Points points{.name = definition.label ? definition.label->text : ""};
+  if (shape->letter == 'C') points.type = Points::Type::Continuous;
+  if (shape->letter == 'L' || shape->letter == 'M') points.type = Points::Type::List;
+  points.random = argument.isAttribute(abi::Attribute::RN);
+  if (points.random && points.type == Points::Type::List) {
+    diagnostics_.report(argument.range, message::operandRule, "a list function",
+                        "the argument cannot be RN; use type D");
+  }
+  checkAbscissae(definition, points);
+
+  Expression lookup{.kind = Expression::Kind::Lookup, .range = argument.range};
+  lookup.place = points.random ? unnumberedPlace : -1;
+  lookup.operands.push_back(points.random ? std::move(argument.operands[0]) : std::move(argument));
+  lookup.integer = points.type != Points::Type::Continuous;
+  bool allNumbers = true;
+  for (const syntax::Point& point : definition.points) {
+    const Expression& y = lookup.operands.emplace_back(value(point.y));
+    const std::optional<double> number =
+        points.type == Points::Type::Continuous ? constant(point.y, "a continuous function's value") : constantValue(y);
+    allNumbers = allNumbers && number;
+    lookup.integer = lookup.integer && y.integer;
+    points.y.push_back(number.value_or(0));
+    points.ranges.push_back(point.y.range);
+  }
+  if (allNumbers) {
+    lookup.operands.resize(1);
+  } else {
+    points.y.clear();
+  }
+  lookup.id = static_cast<std::int32_t>(model_.points.size());
+  model_.points.push_back(std::move(points));
+  return lookup;
+}
+
+}  // namespace qsc::model

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <unordered_map>
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/model/model.h"
+#include "compiler/model/symbols.h"
+#include "compiler/syntax/tree.h"
+
+namespace qsc::model {
+
+/// A procedure's arguments and temporaries.
+struct Locals {
+  struct Local {
+    std::int32_t index = 0;
+    bool matrix = false;
+  };
+  std::unordered_map<std::string, Local> byName;
+};
+
+/// Turns written operands into checked ones, giving out names, slots and strings as it goes. After an error it returns
+/// something harmless, so that checking can go on.
+class OperandChecker {
+ public:
+  OperandChecker(const syntax::Program& program, const Symbols& symbols, const SourceSet& sources,
+                 Diagnostics& diagnostics, Model& model)
+      : program_(program), symbols_(symbols), sources_(sources), diagnostics_(diagnostics), model_(model) {}
+
+  /// All of a line's operands, in the roles that its verb's table gives them. Those of Role::Own are left Absent.
+  [[nodiscard]] std::vector<Expression> operandsOf(const syntax::Line& line);
+  /// A whole operand, where a name with no value is its system number.
+  [[nodiscard]] Expression value(const syntax::Expression& written);
+  /// The same, but such a name is probably a mistake.
+  [[nodiscard]] Expression number(const syntax::Expression& written);
+  [[nodiscard]] Expression entity(EntityKind kind, const syntax::Expression& written);
+  [[nodiscard]] Expression entityNumbered(EntityKind kind, Expression number);
+  [[nodiscard]] Expression entityNamed(EntityKind kind, const syntax::Name& name);
+  /// A variable, a local or an element, to be assigned to.
+  [[nodiscard]] Expression target(const syntax::Expression& written);
+  [[nodiscard]] Expression variable(const std::string& name, Range range);
+  /// `FN` of a function given by its number or name.
+  [[nodiscard]] Expression functionValue(const syntax::Expression& written);
+  /// Operands A and B of ADVANCE and its like, as one time.
+  [[nodiscard]] Expression delay(const syntax::Line& line, Expression mean, Expression spread);
+  /// The body of a FUNCTION, VARIABLE, FVARIABLE or BVARIABLE.
+  [[nodiscard]] const Expression& bodyOf(const syntax::Line& definition);
+  [[nodiscard]] Expression callOf(std::int32_t procedure, const syntax::Expression& call);
+  /// The timetable that a bare `FN$Name` names, if it does.
+  [[nodiscard]] const syntax::Line* timetableOf(const syntax::Expression& written) const;
+  [[nodiscard]] std::optional<double> constant(const syntax::Expression& written, Text what);
+  /// Reports what belongs to a transaction, in an operand of a verb that has none.
+  void forbidTransaction(const Expression& operand, Text verb);
+
+  [[nodiscard]] std::int32_t nameId(const std::string& name);
+  void setLocals(const Locals* locals) { locals_ = locals; }
+
+  /// Adds the nearest candidate as a hint. Returns false if none is near.
+  template <class Candidates>
+  bool suggest(Diagnostic& diagnostic, Text word, const Candidates& candidates) {
+    // Only so many messages are shown, and each search reads every candidate.
+    constexpr std::size_t mostSearches = 100;
+    return ++searches_ <= mostSearches && suggestAmong(diagnostic, word, candidates());
+  }
+
+  /// The operand at that place, or an Empty one.
+  [[nodiscard]] static const syntax::Expression& written(const syntax::Line& line, std::size_t index);
+
+ private:
+  static bool suggestAmong(Diagnostic& diagnostic, Text word, std::span<const std::string> candidates);
+
+  Expression operand(const syntax::Line& line, std::size_t index, const language::OperandSpec& spec);
+  Expression expression(const syntax::Expression& written);
+  Expression name(const syntax::Expression& written, bool whole);
+  void warnOfNoValue(Diagnostic& diagnostic, const syntax::Expression& written);
+  Expression attribute(const syntax::Expression& written);
+  Expression computedValue(abi::Attribute attribute, const syntax::Expression& subject, Range range);
+  Expression element(Expression matrix, std::span<const syntax::Expression> indices, Range range);
+  Expression subscript(const syntax::Expression& written);
+  Expression fixedEntity(EntityKind kind, Range range, std::int32_t name, std::int64_t number);
+  void requireDefinition(EntityKind kind, const syntax::Name& name);
+  [[nodiscard]] const Locals::Local* local(const std::string& name) const;
+
+  Expression call(const syntax::Expression& written);
+  std::optional<Expression> libraryCall(const syntax::Expression& written);
+  bool hasArguments(const syntax::Expression& call, std::size_t count, Text distributionParameters = {});
+
+  Expression functionBody(const syntax::Line& definition);
+  void checkAbscissae(const syntax::Line& definition, Points& points);
+
+  const syntax::Program& program_;
+  const Symbols& symbols_;
+  const SourceSet& sources_;
+  Diagnostics& diagnostics_;
+  Model& model_;
+  const Locals* locals_ = nullptr;
+  std::unordered_map<std::string, std::int32_t> nameIds_;
+  std::unordered_map<std::string, std::int32_t> stringIds_;
+  std::array<std::unordered_map<std::int64_t, std::int32_t>, abi::entityKindCount> slotIds_;
+  /// A body is Absent while it is being checked.
+  std::unordered_map<const syntax::Line*, Expression> bodies_;
+  int bodyDepth_ = 0;
+  std::size_t searches_ = 0;
+};
+
+/// Of a Call or an Element, without its brackets.
+inline Range rangeOfName(const syntax::Expression& written) {
+  const auto length = static_cast<std::uint32_t>(written.text.size());
+  return {written.range.begin, std::min(written.range.end, written.range.begin + length)};
+}
+
+/// Marks what draws, until the whole model is there and places can be numbered.
+inline constexpr std::int32_t unnumberedPlace = 0;
+
+}  // namespace qsc::model

@@ -1,0 +1,133 @@
+// PLUS's statements.
+
+#include <unordered_map>
+#include <utility>
+
+#include "compiler/diagnostics/model_messages.h"
+#include "compiler/model/checkers.h"
+
+namespace qsc::model {
+namespace {
+
+using Kind = Statement::Kind;
+
+class ProcedureChecker {
+ public:
+  explicit ProcedureChecker(const Context& context) : context_(context), check_(context.operands) {}
+
+  Procedure run(const syntax::Procedure& written) {
+    for (const syntax::Name& parameter : written.parameters) declare(parameter, false);
+    check_.setLocals(&locals_);
+    Statements body = checkAll(written.body);
+    check_.setLocals(nullptr);
+    for (const syntax::Name& target : jumps_) {
+      if (!labels_.at(target.text).placed) {
+        context_.diagnostics.report(target.range, message::unknownGoto, context_.sources.text(target.range));
+      }
+    }
+    return {written.name.text,
+            written.name.range,
+            written.experiment,
+            static_cast<std::int32_t>(written.parameters.size()),
+            static_cast<std::int32_t>(locals_.byName.size()),
+            std::move(body)};
+  }
+
+ private:
+  struct Label {
+    std::int32_t number = 0;
+    bool placed = false;
+  };
+
+  std::int32_t declare(const syntax::Name& name, bool matrix) {
+    const auto [found, fresh] =
+        locals_.byName.try_emplace(name.text, Locals::Local{static_cast<std::int32_t>(locals_.byName.size()), matrix});
+    if (!fresh && (matrix || found->second.matrix)) {
+      context_.diagnostics.report(name.range, message::declaredTwice, context_.sources.text(name.range));
+    }
+    return found->second.index;
+  }
+
+  Label& labelNamed(const std::string& name) {
+    return labels_.try_emplace(name, Label{static_cast<std::int32_t>(labels_.size())}).first->second;
+  }
+
+  Statements checkAll(const syntax::Statements& written) {
+    Statements statements;
+    for (const syntax::Statement& statement : written) {
+      std::optional<Statement> checked = std::visit([this](const auto& what) { return check(what); }, statement.what);
+      if (!checked) continue;
+      if (checked->kind != Kind::Command) checked->range = statement.range;
+      statements.push_back(std::move(*checked));
+    }
+    return statements;
+  }
+
+  std::optional<Statement> check(const syntax::Line& line) {
+    // DoCommand's text is read outside the procedure.
+    check_.setLocals(nullptr);
+    std::optional<Statement> command = checkCommand(context_, line);
+    check_.setLocals(&locals_);
+    return command;
+  }
+
+  std::optional<Statement> check(const syntax::Assignment& assignment) {
+    return Statement{.kind = Kind::Assign,
+                     .operands = {check_.target(assignment.target), check_.value(assignment.value)}};
+  }
+
+  std::optional<Statement> check(const syntax::Evaluation& evaluation) {
+    return Statement{.kind = Kind::Evaluate, .operands = {check_.value(evaluation.call)}};
+  }
+
+  std::optional<Statement> check(const syntax::If& branch) {
+    return Statement{.kind = Kind::If,
+                     .operands = {check_.number(branch.condition)},
+                     .body = checkAll(branch.then),
+                     .otherwise = checkAll(branch.otherwise)};
+  }
+
+  std::optional<Statement> check(const syntax::While& loop) {
+    return Statement{.kind = Kind::While, .operands = {check_.number(loop.condition)}, .body = checkAll(loop.body)};
+  }
+
+  std::optional<Statement> check(const syntax::Label& label) {
+    Label& found = labelNamed(label.name.text);
+    if (std::exchange(found.placed, true)) {
+      context_.diagnostics.report(label.name.range, message::declaredTwice, context_.sources.text(label.name.range));
+    }
+    return Statement{.kind = Kind::Label, .id = found.number};
+  }
+
+  std::optional<Statement> check(const syntax::Goto& jump) {
+    jumps_.push_back(jump.label);
+    return Statement{.kind = Kind::Goto, .id = labelNamed(jump.label.text).number};
+  }
+
+  std::optional<Statement> check(const syntax::Return& exit) {
+    return Statement{.kind = Kind::Return, .operands = {check_.value(exit.value)}};
+  }
+
+  std::optional<Statement> check(const syntax::Temporary& temporary) {
+    Statement matrix{.kind = Kind::Matrix};
+    for (const syntax::Expression& size : temporary.dimensions) matrix.operands.push_back(check_.number(size));
+    matrix.id = declare(temporary.name, !matrix.operands.empty());
+    return matrix.operands.empty() ? std::nullopt : std::optional(std::move(matrix));
+  }
+
+  static std::optional<Statement> check(const syntax::HStatement& /*statement*/) { return std::nullopt; }
+
+  const Context& context_;
+  OperandChecker& check_;
+  Locals locals_;
+  std::unordered_map<std::string, Label> labels_;
+  std::vector<syntax::Name> jumps_;
+};
+
+}  // namespace
+
+Procedure checkProcedure(const Context& context, const syntax::Procedure& procedure) {
+  return ProcedureChecker(context).run(procedure);
+}
+
+}  // namespace qsc::model

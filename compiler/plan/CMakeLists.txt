@@ -1,0 +1,1 @@
+qsc_library(qsc_plan SOURCES blocks.cpp plan.cpp USES qsc_model)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "compiler/model/model.h"
+#include "runtime/abi/traits.h"
+
+/// What a model needs of the runtime, and so what its code can leave out.
+namespace qsc::plan {
+
+struct BlockPlan {
+  bool entry = false;          ///< A transaction can get here other than from the block above, so it starts a function.
+  bool mayHaveWaited = false;  ///< It can be entered from a retry chain, or as a trial.
+  bool mayYield = false;       ///< It can make a transaction of higher priority ready.
+  bool sameForAll = false;     ///< A test whose waiters need not each be retried.
+  bool timer = false;          ///< A GENERATE that is only there to end the run.
+};
+
+struct Plan {
+  abi::Traits traits;
+  std::vector<BlockPlan> blocks;  ///< By block number.
+  bool sequences = false;
+  bool stepsBlocks = false;  ///< The model has a STEP command.
+  bool executes = false;
+  bool priorities = false;  ///< Transactions can differ in priority.
+  /// For each kind, the fixed slots that are surely defined or mentioned before any block runs.
+  std::array<std::vector<bool>, abi::entityKindCount> knownEarly;
+  /// For functions and variables, the fixed slots that are evaluated other than by a copy of their bodies.
+  std::array<std::vector<bool>, abi::entityKindCount> called;
+  std::array<bool, abi::entityKindCount> computed{};  ///< Some entity of the kind is found by a computed number.
+};
+
+[[nodiscard]] Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel);
+
+/// A WHEN that can change with nothing that it reads changing, and so is looked at whenever the clock moves.
+[[nodiscard]] bool isRestless(const model::Model& model, const model::Expression& condition);
+
+/// Fills Plan::blocks, from the rest of the plan.
+void planBlocks(const model::Model& model, Plan& plan);
+
+}  // namespace qsc::plan

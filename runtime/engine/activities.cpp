@@ -1,0 +1,104 @@
+// Activity cycle diagrams, by the three-phase method.
+//
+// Each activity has a starter: an agent that ranks below every transaction and waits, as a refused test does, for a
+// change in what held it back. Each activity under way is an agent on the FEC that ranks above every transaction. So
+// the order of the CEC gives the phases, and only the activities that a change can have enabled are looked at.
+
+#include "runtime/engine/movement.h"
+#include "runtime/engine/processes.h"
+
+namespace qsc::runtime {
+namespace {
+
+void checkCount(Count count, Site site) {
+  if (count < 0) failWith(site, "the number of entities must not be negative, but it is %", static_cast<double>(count));
+}
+
+}  // namespace
+
+void startProcesses(Instance& run) {
+  for (Process& process : run.processes) {
+    if (process.agent == nullptr) {
+      process.agent = &createAgent(run, process.entry, process.rank);
+      process.agent->put(Field::Holder, process.subject);
+      process.agent->put(Field::Due, run.now);
+      process.agent->set(Transaction::ByBusyTime, process.byBusyTime);
+    } else if (process.agent->where != Where::Blocked) {
+      continue;
+    }
+    putBehind(run, *process.agent);
+  }
+}
+
+void qscDefinePool(Instance& run, Entity& queue, Count content, Site site) {
+  checkCount(content, site);
+  auto& pool = as<Queue>(queue);
+  pool.pool = std::make_unique<PoolContents>();
+  pool.pool->atStart = content;
+  pool.fillPool(run.now);
+}
+
+void qscDefineActivity(Instance& run, std::int32_t activity, BlockNumber entry, Count priority, Site site) {
+  constexpr Count mostActivities = Count{1} << 24;
+  if (priority != static_cast<std::int32_t>(priority)) {
+    failWith(site, "the priority % is too large", static_cast<double>(priority));
+  }
+  run.processes.push_back({entry, rank::activityStart + priority * mostActivities - activity});
+}
+
+void qscConsiderActivity(Instance& run, Transaction& starter) {
+  run.retries.abandon(starter);
+  run.retries.forgetReads();
+}
+
+bool qscPoolHolds(Instance& run, Entity& pool, Count count) {
+  if (as<Queue>(pool).level.content() >= count) return true;
+  run.retries.addRead(pool.retry);
+  return false;
+}
+
+void qscPostponeActivity(Instance& run, Transaction& starter) { run.retries.block(starter, false); }
+
+void qscTake(Instance& run, Entity& pool, Count count, Site site) {
+  checkCount(count, site);
+  auto& state = as<Queue>(pool);
+  state.level.remove(run.now, count);
+  while (count > 0) {
+    PoolContents::Batch& oldest = state.pool->batches.front();
+    const Count taken = std::min(count, oldest.count);
+    recordWait(run, state, oldest.since, taken);
+    count -= taken;
+    if ((oldest.count -= taken) > 0) break;
+    state.pool->batches.pop_front();
+    run.budget.refund(sizeof(PoolContents::Batch));
+  }
+  changed(run, state);
+}
+
+void qscGive(Instance& run, Entity& pool, Count count, Site site) {
+  checkCount(count, site);
+  if (count == 0) return;
+  auto& state = as<Queue>(pool);
+  run.budget.charge(sizeof(PoolContents::Batch));
+  state.pool->batches.push_back({run.now, count});
+  state.level.add(run.now, count);
+  changed(run, state);
+}
+
+void qscBeginActivity(Instance& run, Transaction& starter, std::int32_t activity, Time duration, Site site) {
+  checkDelay(run, duration, site);
+  Transaction& agent = createAgent(run, starter.next + 1, rank::activityEnd);
+  agent.number = ++run.lastActivityNumber;
+  schedule(run, agent, duration);
+  run.activities[activity].add(run.now, 1);
+  putAhead(run, starter, starter.next);
+  if (run.observed) run.observer.activityChanged(activity, agent.number, true);
+}
+
+void qscEndActivity(Instance& run, Transaction& agent, std::int32_t activity) {
+  run.activities[activity].remove(run.now, 1);
+  if (run.observed) run.observer.activityChanged(activity, agent.number, false);
+  recycle(run, agent);
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,89 @@
+// What a transaction has outside its own cell, and taking it away from where it waits.
+
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+/// An Extras with a few things in it.
+constexpr double extrasBytes = 2 * sizeof(Extras);
+
+void leaveBatch(Instance& run, Transaction& transaction) {
+  const auto batch = run.batches.find({transaction.current, transaction.assembly()});
+  batch->second.members.remove(transaction);
+  ++batch->second.missing;
+  if (batch->second.members.empty()) run.batches.erase(batch);
+}
+
+void leaveUserChain(Instance& run, UserChain& chain, Transaction& transaction) {
+  chain.members.remove(transaction);
+  chain.level.remove(run.now, 1);
+  changed(run, chain);
+}
+
+}  // namespace
+
+void indexByNumber(Instance& run, Transaction& transaction) { run.byNumber[transaction.number] = &transaction; }
+
+void forgetNumber(Instance& run, Transaction& transaction) {
+  if (!transaction.is(Transaction::Agent)) run.byNumber.erase(transaction.number);
+}
+
+Transaction* findTransaction(Instance& run, Count number) {
+  const auto found = run.byNumber.find(number);
+  return found == run.byNumber.end() ? nullptr : found->second;
+}
+
+Extras& extrasOf(Instance& run, Transaction& transaction) {
+  auto*& extras = transaction.field<Extras*>(Field::Extras);
+  if (extras == nullptr) {
+    run.budget.charge(extrasBytes);
+    extras = new Extras;
+  }
+  return *extras;
+}
+
+void dropExtras(Instance& run, Transaction& transaction) {
+  const std::unique_ptr<Extras> extras(std::exchange(transaction.field<Extras*>(Field::Extras), nullptr));
+  run.budget.refund(extrasBytes + Extras::parameterBytes * static_cast<double>(extras->parameters.size()));
+  for (const Extras::Membership& membership : extras->memberships) {
+    membership.group->members.erase(membership.place);
+    changed(run, *membership.group);
+  }
+}
+
+void storeTimeLeft(Instance& run, Transaction& transaction, ParameterKey key) {
+  if (key == 0) return;
+  *qscParameter(run, transaction, key) = Value(transaction.where == Where::Suspended ? transaction.due() : 0);
+}
+
+void displace(Instance& run, Transaction& transaction, BlockNumber to) {
+  const auto holder = [&]() -> Entity& { return *transaction.field<Entity*>(Field::Holder); };
+  switch (transaction.where) {
+    case Where::Future: run.future.cancel(transaction); break;
+    case Where::FacilityDelay: as<Facility>(holder()).delay.remove(transaction); break;
+    case Where::FacilityPending: as<Facility>(holder()).pending.remove(transaction); break;
+    case Where::StorageDelay: as<Storage>(holder()).delay.remove(transaction); break;
+    case Where::UserChain: leaveUserChain(run, as<UserChain>(holder()), transaction); break;
+    case Where::Batch: leaveBatch(run, transaction); break;
+    default: break;
+  }
+  if (qscTraits.has(Field::Subscriptions)) run.retries.abandon(transaction);
+  if (qscTraits.has(Field::Partner) && transaction.partner() != nullptr) cancelTimer(run, transaction);
+  transaction.put(Field::Executor, BlockNumber{0});
+  transaction.set(Transaction::Retrying, false);
+  transaction.next = to;
+  if (transaction.where != Where::Current && transaction.where != Where::Moving) putBehind(run, transaction);
+}
+
+bool qscDisplace(Instance& run, Transaction& active, Count number, BlockNumber to, ParameterKey timeLeft) {
+  active.next = active.current + 1;
+  Transaction* victim = findTransaction(run, number);
+  if (victim == nullptr) return false;
+  suspend(run, *victim);
+  if (victim->where == Where::Suspended) storeTimeLeft(run, *victim, timeLeft);
+  displace(run, *victim, to);
+  return true;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,48 @@
+// Calls of procedures, functions and variables.
+
+#include "runtime/engine/clock.h"
+
+namespace qsc::runtime {
+
+void qscCountStatement(Instance& run, Site site) {
+  if (--run.fuel <= 0) [[unlikely]]
+    poll(run, false, site);
+}
+
+Count qscEnterCall(Instance& run, Site site) {
+  constexpr Count deepest = 10'000;
+  constexpr std::uintptr_t mostStack = 6U << 20U;
+  const auto stackUsed =
+      static_cast<Count>(run.stackBase - reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)));
+  if (++run.callDepth > deepest) [[unlikely]]
+    failWith(site, "procedures or variables call each other more than % deep; does the recursion end?", deepest);
+  if (stackUsed > static_cast<Count>(mostStack)) [[unlikely]]
+    failWith(site, "% calls within each other need more than the limit of 6 MB", static_cast<double>(run.callDepth));
+  qscCountStatement(run, site);
+  return std::ssize(run.temporaries);
+}
+
+[[gnu::cold]] void freeTemporaries(Instance& run, Count mark) {
+  for (; std::ssize(run.temporaries) > mark; run.temporaries.pop_back()) {
+    run.budget.refund(static_cast<double>(run.temporaries.back()->cells.size() * sizeof(Value)));
+  }
+}
+
+void qscLeaveCall(Instance& run, Count mark) {
+  --run.callDepth;
+  if (std::ssize(run.temporaries) > mark) freeTemporaries(run, mark);
+}
+
+Entity* qscDeclared(Entity* matrix, Site site) {
+  if (matrix == nullptr) [[unlikely]]
+    failWith(site, "@ is used on a path that skips its TEMPORARY MATRIX");
+  return matrix;
+}
+
+void qscConduct(Instance& run, bool underWay) { run.takesCommands = underWay; }
+
+void qscRequireExperiment(Instance& run, Site site) {
+  if (!run.takesCommands) failWith(site, "DoCommand works only in an experiment, between its runs");
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/engine/instance.h"
+
+namespace qsc::runtime {
+
+/// Moves the clock to the next event and all that is due then to the CEC. Returns false at the end of a RUN.
+bool advanceClock(Instance& run);
+/// `count` times `step`, such that 3 steps of 0.1 are 0.3 and not just above it.
+[[nodiscard]] Time multipleOf(Time step, double count);
+/// Sets Instance::horizon from the run's end and the next snapshot.
+void updateHorizon(Instance& run);
+/// Takes the snapshots that are due before `time`, or by then if `inclusive`.
+void takeSnapshots(Instance& run, Time time, bool inclusive);
+/// Looks at the limits of the run, and refuels. `betweenMoves`: no compiled code is holding a value.
+void poll(Instance& run, bool betweenMoves, Site site = 0);
+/// Integrates the continuous variables toward `until`. Returns true if it stopped at a threshold.
+bool integrate(Instance& run, Time until);
+
+}  // namespace qsc::runtime

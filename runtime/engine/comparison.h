@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/abi/entry_points.h"
+
+namespace qsc::runtime {
+
+/// Whether a block that looks for up to `limit` transactions goes on rather than taking its exit.
+constexpr bool foundEnough(Count found, Count limit) { return found > 0 && (limit == all || found == limit); }
+
+constexpr bool seeksExtreme(abi::Comparison comparison) {
+  return comparison == abi::Comparison::Min || comparison == abi::Comparison::Max;
+}
+
+/// For Min and Max: whether `left` is the more extreme.
+constexpr bool holds(double left, abi::Comparison comparison, double right) {
+  switch (comparison) {
+    case abi::Comparison::Equal: return left == right;
+    case abi::Comparison::NotEqual: return left != right;
+    case abi::Comparison::Max:
+    case abi::Comparison::Greater: return left > right;
+    case abi::Comparison::GreaterEqual: return left >= right;
+    case abi::Comparison::Min:
+    case abi::Comparison::Less: return left < right;
+    case abi::Comparison::LessEqual: return left <= right;
+  }
+  return false;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "runtime/abi/description.h"
+#include "runtime/abi/entry_points.h"
+#include "runtime/random/distributions.h"
+#include "runtime/random/lehmer.h"
+#include "runtime/random/native.h"
+#include "runtime/random/world.h"
+
+namespace qsc::runtime {
+
+struct Seed {
+  std::optional<std::uint64_t> seed;
+  std::uint64_t replication = 0;
+};
+
+/// A run's random numbers. The native generator gives each place in the model a stream and a batch of its own. The
+/// older ones share numbered streams, and leave every batch empty so that the fast path need not ask which is in use.
+class Draws {
+ public:
+  Draws(abi::Generator generator, Seed seed, std::span<const int> streamOfPlace);
+
+  /// A place always asks for the same kind of draw.
+  double next(std::int32_t place, Count stream, abi::Draw draw) {
+    Place& batch = places_[place];
+    if (batch.used == batchSize) [[unlikely]]
+      return nextSlowly(place, stream, draw);
+    return batch.values[batch.used++];
+  }
+
+  /// The next values that `next` would give. Needs the native generator.
+  void fill(std::int32_t place, abi::Draw draw, std::span<double> values);
+
+  [[nodiscard]] abi::Generator generator() const { return generator_; }
+  [[nodiscard]] bool isWorld() const { return generator_ == abi::Generator::World; }
+  [[nodiscard]] double variate(std::int32_t place, Count stream, random::Distribution distribution,
+                               std::span<const double> parameters);
+  void reseed(Count stream, Count multiplier);
+
+  /// These need World's generator.
+  [[nodiscard]] random::WorldStream& world(Count stream) { return shared(stream).world; }
+  [[nodiscard]] std::size_t aliasCell(Count stream, std::span<const double> x, bool continuous);
+
+ private:
+  static constexpr std::uint32_t batchSize = 64;
+
+  struct Place {
+    std::uint32_t used = batchSize;
+    bool seeded = false;
+    std::optional<double> spareNormal;
+    std::array<double, batchSize> values;
+    random::NativeStream stream;
+  };
+  struct SharedStream {
+    random::WorldStream world;
+    random::HStream h;
+    std::optional<double> spareNormal;
+  };
+  class PlaceSource;
+
+  double nextSlowly(std::int32_t place, Count stream, abi::Draw draw);
+  void fillFromStream(std::int32_t place, abi::Draw draw, std::span<double> values);
+  double sharedUniform(Count stream);
+  SharedStream& shared(Count stream);
+  [[nodiscard]] Count multiplierOf(Count stream) const;
+
+  std::unique_ptr<Place[]> places_;
+  abi::Generator generator_;
+  Seed seed_;
+  std::span<const int> streamOfPlace_;
+  std::map<Count, Count> multipliers_;
+  std::map<Count, SharedStream> shared_;
+  std::map<std::pair<const double*, bool>, random::AliasTable> aliasTables_;
+};
+
+}  // namespace qsc::runtime

@@ -1,0 +1,127 @@
+#include "runtime/engine/instance.h"
+
+#include <algorithm>
+
+#include "runtime/engine/movement.h"
+#include "runtime/engine/processes.h"
+
+namespace qsc::runtime {
+namespace {
+
+std::span<const abi::SlotDescription> slotsOf(const abi::Description& model, EntityKind kind) {
+  return model.slots[static_cast<std::size_t>(kind)];
+}
+
+std::size_t blocksIf(bool needed) { return needed ? static_cast<std::size_t>(qscTraits.blocks) + 1 : 0; }
+
+}  // namespace
+
+void Names::number(std::int32_t name) {
+  names_[name].systemNumber = abi::firstSystemNumber + std::ssize(inOrderOfUse_);
+  if (inOrderOfUse_.empty()) inOrderOfUse_.reserve(names_.size());
+  inOrderOfUse_.push_back(name);
+}
+
+std::int32_t SlotIndex::find(Count number, const Names& names) {
+  if (byKey_.empty()) {
+    for (std::int32_t slot = 0; slot < std::ssize(slots_); ++slot) {
+      byKey_[slots_[slot].number != 0 ? slots_[slot].number : -1 - slots_[slot].name] = slot;
+    }
+  }
+  const std::int32_t name = names.withNumber(number);
+  const auto found = byKey_.find(name >= 0 ? -1 - name : number);
+  return found == byKey_.end() ? -1 : found->second;
+}
+
+Instance::Instance(const abi::Description& description, const Settings& chosen, Observer& watcher)
+    : budget(chosen.maxMemory),
+      transactions(budget, qscTraits.transactionSize),
+      entries(blocksIf(true)),
+      contents(blocksIf(qscTraits.countsContents)),
+      blockRetries(blocksIf(qscTraits.retries(EntityKind::Block))),
+      sources(blocksIf(true)),
+      draws(chosen.generator, chosen.seed, description.streamOfPlace),
+      future(budget),
+      retries(budget),
+      names(description.names.size()),
+      entities(slotsOf(description, Facility::kind), slotsOf(description, Storage::kind),
+               slotsOf(description, Queue::kind), slotsOf(description, Table::kind),
+               slotsOf(description, UserChain::kind), slotsOf(description, TransactionGroup::kind),
+               slotsOf(description, NumericGroup::kind), slotsOf(description, Switch::kind),
+               slotsOf(description, Savevalue::kind), slotsOf(description, Matrix::kind),
+               slotsOf(description, Function::kind), slotsOf(description, Variable::kind)),
+      parameterSlots(slotsOf(description, EntityKind::Parameter)),
+      activities(description.activities.size()),
+      strings(description.strings, budget),
+      stackBase(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0))),
+      model(description),
+      settings(chosen),
+      observer(watcher) {
+  // A poll costs as much as there are blocks, and must come often enough to keep a small limit on steps.
+  constexpr Count usualPeriod = 8192;
+  watchdog.period = std::min(std::max(usualPeriod, Count{4} * qscTraits.blocks), settings.maxSteps / 8 + 1);
+  if (settings.watchEveryMove) watchdog.period = 1;
+  fuel = watchdog.period;
+}
+
+Instance::~Instance() {
+  if (!qscTraits.has(Field::Extras)) return;
+  forEachTransaction([](Transaction& transaction) { delete transaction.extrasIfAny(); });
+}
+
+std::string Instance::nameOf(const Entity& entity) const {
+  return entity.name >= 0 ? model.names[entity.name].text : std::to_string(entity.number);
+}
+
+std::string Instance::describe(EntityKind kind, const Entity& entity) const {
+  return std::string(nounFor(kind)) + " " + (entity.name >= 0 ? "`" + nameOf(entity) + "`" : nameOf(entity));
+}
+
+void Instance::resetStatistics() {
+  periodStart = now;
+  std::ranges::fill(entries, 0);
+  forEachTransaction([&](const Transaction& transaction) {
+    if (!transaction.is(Transaction::Agent)) ++entries[transaction.current];
+  });
+  forEachTable([&](auto& each) {
+    each.forEach([&](auto& entity) {
+      if constexpr (requires { entity.resetStatistics(now); }) entity.resetStatistics(now);
+    });
+  });
+  for (Level& activity : activities) activity.restart(now);
+  steps = {};
+  watchdog.entries = -1;
+}
+
+void Instance::clear(bool zeroValues) {
+  forEachTransaction([&](Transaction& transaction) {
+    if (qscTraits.has(Field::Subscriptions)) retries.abandon(transaction);
+    recycle(*this, transaction);
+  });
+  active = nullptr;
+  current.clear();
+  future.clear();
+  batches.clear();
+  std::ranges::fill(contents, 0);
+  std::ranges::fill(sources, Source{});
+  std::ranges::fill(activities, Level{});
+  for (Process& process : processes) process.agent = nullptr;
+  now = 0;
+  lastNumber = lastActivityNumber = terminationCount = 0;
+  integrationStep = 0;
+
+  forEachTable([](auto& each) {
+    each.forEach([](auto& entity) {
+      if constexpr (requires { entity.clear(); }) entity.clear();
+    });
+  });
+  table<Function>().forEach([&](Function& function) { followTimetable(*this, function); });
+  if (zeroValues) {
+    table<Switch>().forEach([](Switch& each) { each.set = false; });
+    table<Savevalue>().forEach([](Savevalue& each) { each.value = qscInteger(0); });
+    table<Matrix>().forEach([](Matrix& each) { std::ranges::fill(each.cells, qscInteger(0)); });
+  }
+  resetStatistics();
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,195 @@
+// Continuous variables, by the Runge-Kutta-Fehlberg method of orders 4 and 5.
+
+#include <cmath>
+
+#include "runtime/engine/clock.h"
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+using State = std::vector<double>;
+
+constexpr double tolerance = 1e-6;
+constexpr std::size_t stages = 6;
+using Weights = std::array<double, stages>;
+constexpr Weights nodes{0, 1.0 / 4, 3.0 / 8, 12.0 / 13, 1, 1.0 / 2};
+constexpr std::array<Weights, stages> couplings{{{},
+                                                 {1.0 / 4},
+                                                 {3.0 / 32, 9.0 / 32},
+                                                 {1932.0 / 2197, -7200.0 / 2197, 7296.0 / 2197},
+                                                 {439.0 / 216, -8, 3680.0 / 513, -845.0 / 4104},
+                                                 {-8.0 / 27, 2, -3544.0 / 2565, 1859.0 / 4104, -11.0 / 40}}};
+constexpr Weights fifthOrder{16.0 / 135, 0, 6656.0 / 12825, 28561.0 / 56430, -9.0 / 50, 2.0 / 55};
+constexpr Weights fourthOrder{25.0 / 216, 0, 1408.0 / 2565, 2197.0 / 4104, -1.0 / 5, 0};
+
+/// The variables that are being integrated, from the time and state at which it was made.
+class Stepper {
+ public:
+  Stepper(Instance& run, std::span<ContinuousVariable* const> variables)
+      : run_(run), variables_(variables), start_(run.now) {
+    for (const ContinuousVariable* variable : variables_) {
+      initial_.push_back(qscNumber(run, run.names.value(variable->name), variable->site));
+    }
+  }
+
+  /// Leaves the run at the end of the step, and returns the error as a share of what is tolerated.
+  double stepTo(Time end) {
+    const Time step = end - start_;
+    std::array<State, stages> slopes;
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+      set(start_ + nodes[stage] * step, combine(slopes, couplings[stage], step));
+      for (const ContinuousVariable* variable : variables_) {
+        slopes[stage].push_back(variable->derivative(run_, nullptr, 0).plain());
+      }
+    }
+    const State rough = combine(slopes, fourthOrder, step);
+    const State fine = combine(slopes, fifthOrder, step);
+    set(end, fine);
+    double error = 0;
+    for (std::size_t index = 0; index < fine.size(); ++index) {
+      if (!std::isfinite(fine[index] - rough[index])) return never;
+      error =
+          std::max(error, std::abs(fine[index] - rough[index]) / (tolerance * std::max(1.0, std::abs(fine[index]))));
+    }
+    return error;
+  }
+
+  void rewind() { set(start_, initial_); }
+  [[nodiscard]] Time start() const { return start_; }
+
+  /// For each threshold, whether its variable is now above it (1), on it (0) or below it (-1).
+  [[nodiscard]] std::vector<int> sides() const {
+    std::vector<int> found;
+    for (const ContinuousVariable* variable : variables_) {
+      const double value = qscNumber(run_, run_.names.value(variable->name), variable->site);
+      for (const ContinuousVariable::Threshold& threshold : variable->thresholds) {
+        const double level = threshold.level(run_, nullptr, 0).plain();
+        found.push_back(static_cast<int>(value > level) - static_cast<int>(value < level));
+      }
+    }
+    return found;
+  }
+
+  /// The blocks of the thresholds that were reached or crossed since the sides were `before`.
+  [[nodiscard]] std::vector<BlockNumber> crossings(const std::vector<int>& before) const {
+    const std::vector<int> after = sides();
+    std::vector<BlockNumber> blocks;
+    std::size_t index = 0;
+    for (const ContinuousVariable* variable : variables_) {
+      for (const ContinuousVariable::Threshold& threshold : variable->thresholds) {
+        if (before[index] != 0 && after[index] != before[index]) blocks.push_back(threshold.block);
+        ++index;
+      }
+    }
+    return blocks;
+  }
+
+ private:
+  [[nodiscard]] State combine(const std::array<State, stages>& slopes, const Weights& weights, Time step) const {
+    State state = initial_;
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+      for (std::size_t index = 0; index < slopes[stage].size(); ++index) {
+        state[index] += step * weights[stage] * slopes[stage][index];
+      }
+    }
+    return state;
+  }
+
+  void set(Time time, const State& state) {
+    run_.now = time;
+    for (std::size_t index = 0; index < state.size(); ++index) {
+      // A trial step that overflows is thrown away, but must not leave what would read as a string.
+      run_.names.value(variables_[index]->name) = Value(std::isfinite(state[index]) ? state[index] : 0);
+    }
+  }
+
+  Instance& run_;
+  std::span<ContinuousVariable* const> variables_;
+  Time start_;
+  State initial_;
+};
+
+/// Takes the longest step toward `until` that keeps the tolerance, and returns its end.
+Time takeStep(Instance& run, Stepper& stepper, Time until, Site site) {
+  constexpr double firstStep = 1e-3;
+  constexpr double largestTime = 1e100;
+  if (run.integrationStep == 0) run.integrationStep = firstStep;
+  for (;;) {
+    const Time end = std::min(until, stepper.start() + run.integrationStep);
+    if (end > largestTime) {
+      stepper.rewind();
+      throw NothingLeftToHappen{};
+    }
+    if (end == stepper.start()) {
+      stepper.rewind();
+      fail(site, "the integration cannot keep its tolerance: the variable changes too fast");
+    }
+    const double error = stepper.stepTo(end);
+    const double factor = std::clamp(0.8 / std::sqrt(std::sqrt(error)), 0.1, 2.0);
+    if (error > 1 || end < until) run.integrationStep = (end - stepper.start()) * factor;
+    if (error <= 1) return end;
+  }
+}
+
+/// The first time in the step, to rounding, by which a threshold is reached.
+Time firstCrossing(Stepper& stepper, Time end, const std::vector<int>& before) {
+  for (Time start = stepper.start();;) {
+    const Time middle = start + (end - start) / 2;
+    if (middle <= start || middle >= end) return end;
+    stepper.stepTo(middle);
+    (stepper.crossings(before).empty() ? start : end) = middle;
+  }
+}
+
+ContinuousVariable* find(Instance& run, std::int32_t name) {
+  const auto found = std::ranges::find(run.continuous, name, &ContinuousVariable::name);
+  return found == run.continuous.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool integrate(Instance& run, Time until) {
+  std::vector<ContinuousVariable*> variables;
+  for (ContinuousVariable& variable : run.continuous) {
+    if (variable.integrating) variables.push_back(&variable);
+  }
+  const bool canCross = std::ranges::any_of(variables, [](const auto* each) { return !each->thresholds.empty(); });
+  if (until == never && !canCross) return false;
+
+  while (!variables.empty() && run.now < until) {
+    qscCountStep(run);
+    Stepper stepper(run, variables);
+    const std::vector<int> before = stepper.sides();
+    Time end = takeStep(run, stepper, until, variables.front()->site);
+    const bool crossed = !stepper.crossings(before).empty();
+    if (crossed) end = firstCrossing(stepper, end, before);
+    const bool snapshots = run.nextSnapshot < end;
+    while (run.nextSnapshot < end) {
+      stepper.stepTo(run.nextSnapshot);
+      takeSnapshots(run, run.nextSnapshot, true);
+    }
+    if (crossed || snapshots) stepper.stepTo(end);
+    if (!crossed) continue;
+    for (const BlockNumber block : stepper.crossings(before)) run.due.push_back(&create(run, block, 0));
+    return true;
+  }
+  return false;
+}
+
+void qscIntegrate(Instance& run, std::int32_t name, Formula derivative, Site site) {
+  ContinuousVariable* variable = find(run, name);
+  *(variable != nullptr ? variable : &run.continuous.emplace_back()) = {name, derivative, site};
+}
+
+void qscThreshold(Instance& run, std::int32_t name, Formula level, BlockNumber block) {
+  find(run, name)->thresholds.push_back({level, block});
+}
+
+void qscSetIntegrating(Instance& run, std::int32_t name, bool on, Site site) {
+  ContinuousVariable* variable = find(run, name);
+  if (variable == nullptr) failWith(site, "@ has no INTEGRATE command");
+  variable->integrating = on;
+}
+
+}  // namespace qsc::runtime

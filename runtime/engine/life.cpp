@@ -1,0 +1,97 @@
+// The blocks that create, delay and destroy transactions.
+
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+void checkPriority(Count priority, Site site) {
+  if (priority != static_cast<std::int32_t>(priority)) [[unlikely]]
+    failWith(site, "a priority must lie between -2147483648 and 2147483647, but this one is %",
+             static_cast<double>(priority));
+}
+
+}  // namespace
+
+[[noreturn, gnu::cold]] void failEntering(Transaction& active, BlockNumber block) {
+  fail(active.current, "a transaction went on into the GENERATE at block " + std::to_string(block) +
+                           ", which only creates them; end its path with TERMINATE or TRANSFER");
+}
+
+bool qscNeedsPriming(Instance& run, BlockNumber block, bool timer) {
+  // The length that a timer measures counts from the end of the warm-up.
+  if (run.sources[block].primed || (timer && run.warmingUp)) return false;
+  run.sources[block].primed = true;
+  return true;
+}
+
+void qscArrived(Instance& run, Transaction& active, BlockNumber block) {
+  if (active.current != 0) [[unlikely]]
+    failEntering(active, block);
+  active.put(Field::MarkTime, run.now);
+}
+
+bool qscMayGenerate(Instance& run, BlockNumber block, Count limit) {
+  if (run.sources[block].made >= limit) return false;
+  ++run.sources[block].made;
+  return true;
+}
+
+void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority) {
+  checkDelay(run, interval, block);
+  checkPriority(priority, block);
+  Transaction& fresh = create(run, block, priority);
+  if (interval > 0) {
+    schedule(run, fresh, interval);
+  } else {
+    putBehind(run, fresh);
+  }
+}
+
+bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay) {
+  checkDelay(run, delay, block);
+  if (!active.isPreempted() || delay == 0) [[likely]]
+    return true;
+  if (qscTraits.trials && run.trial.underWay) {
+    run.trial.underWay = false;
+    run.retries.release(active, run.current);
+  }
+  active.set(Transaction::Delayed);
+  active.next = block;
+  active.where = Where::Stalled;
+  return false;
+}
+
+bool qscAdvance(Instance& run, Transaction& active, Time delay) {
+  if (delay == 0) return true;
+  active.next = active.current + 1;
+  schedule(run, active, delay);
+  return false;
+}
+
+bool qscTerminate(Instance& run, Transaction& active, Count count) {
+  if (count < 0) [[unlikely]]
+    failWith(active.current, "TERMINATE's count must not be negative, but it is %", static_cast<double>(count));
+  destroy(run, active);
+  if (count == 0) return true;
+  run.terminationCount -= count;
+  return run.terminationCount > 0;
+}
+
+void qscPriority(Transaction& active, Count priority, Site site) {
+  checkPriority(priority, site);
+  active.put(Field::Priority, priority);
+}
+
+void qscMark(Instance& run, Transaction& active) { active.put(Field::MarkTime, run.now); }
+
+void qscTrace(Instance& run, Transaction& active, bool on) {
+  active.set(Transaction::Traced, on);
+  run.observed = true;
+}
+
+[[gnu::cold]] void qscRanPastTheEnd(Transaction& active) {
+  fail(active.current, "a transaction ran past the last block; end its path with TERMINATE or TRANSFER");
+}
+
+}  // namespace qsc::runtime

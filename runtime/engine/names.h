@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/abi/entry_points.h"
+
+namespace qsc::runtime {
+
+/// A name has the value that the model gives it or else, from its first use, a system number.
+class Names {
+ public:
+  explicit Names(std::size_t count) : names_(count) {}
+
+  Value& value(std::int32_t name) { return names_[name].value; }
+  /// 0 if it was never used.
+  [[nodiscard]] Count systemNumber(std::int32_t name) const { return names_[name].systemNumber; }
+
+  Count mention(std::int32_t name) {
+    if (names_[name].systemNumber == 0) [[unlikely]]
+      number(name);
+    return names_[name].systemNumber;
+  }
+
+  /// -1 if no name has that system number.
+  [[nodiscard]] std::int32_t withNumber(Count number) const {
+    const auto index = static_cast<std::size_t>(number - abi::firstSystemNumber);
+    return index < inOrderOfUse_.size() ? inOrderOfUse_[index] : -1;
+  }
+
+  [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(names_.size()); }
+
+ private:
+  struct Name {
+    Value value = Value::unspecified();
+    Count systemNumber = 0;
+  };
+
+  void number(std::int32_t name);
+
+  std::vector<Name> names_;
+  std::vector<std::int32_t> inOrderOfUse_;
+};
+
+}  // namespace qsc::runtime

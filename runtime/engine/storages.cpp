@@ -1,0 +1,83 @@
+// ENTER, LEAVE, SAVAIL and SUNAVAIL.
+
+#include "runtime/engine/movement.h"
+#include "runtime/engine/processes.h"
+
+namespace qsc::runtime {
+
+[[noreturn, gnu::cold]] void failDemand(Instance& run, Storage& storage, Count units, BlockNumber block) {
+  fail(block, "the transaction asks for " + std::to_string(units) + " units of " +
+                  run.describe(Storage::kind, storage) +
+                  (units < 0 ? "" : ", which has only " + std::to_string(storage.capacity)));
+}
+
+[[noreturn, gnu::cold]] void failLeave(Instance& run, Storage& storage, Count units, BlockNumber block) {
+  fail(block, "the transaction cannot free " + std::to_string(units) + " of the units of " +
+                  run.describe(Storage::kind, storage) + ", which has " + std::to_string(storage.used.content()) +
+                  " in use");
+}
+
+/// First fit, with skipping.
+[[gnu::noinline]] void offerToDemands(Instance& run, Storage& storage) {
+  Count smallestPassed = all;
+  for (Chain::Position position = storage.delay.start(); *position != nullptr;) {
+    if (storage.remaining() < storage.smallestDemand) return;
+    const Count demand = (*position)->field<Count>(Field::Demand);
+    if (demand <= storage.remaining()) {
+      storage.used.add(run.now, demand);
+      admit(run, storage.delay.take(position));
+    } else {
+      smallestPassed = std::min(smallestPassed, demand);
+      position = &(*position)->link;
+    }
+  }
+  storage.smallestDemand = smallestPassed;
+}
+
+void offerStorage(Instance& run, Storage& storage) {
+  if (storage.usable() && qscTraits.has(Field::Demand)) {
+    if (!storage.delay.empty()) offerToDemands(run, storage);
+  } else if (storage.usable()) {
+    while (!storage.delay.empty() && storage.used.content() < storage.capacity) {
+      storage.used.add(run.now, 1);
+      admit(run, storage.delay.takeFront());
+    }
+  }
+  changed(run, storage);
+}
+
+bool qscEnter(Instance& run, Transaction& active, Entity& storage, Count units, BlockNumber block) {
+  auto& store = as<Storage>(storage);
+  if (units < 0) [[unlikely]]
+    failDemand(run, store, units, block);
+  if ((units == 0 || units <= store.capacity - store.used.content()) && store.usable()) {
+    store.used.add(run.now, units);
+    changed(run, store);
+    return true;
+  }
+  if (units > store.capacity && store.timetable == nullptr) [[unlikely]]
+    failDemand(run, store, units, block);
+  if (!beginWait(run, active, store, block, Where::StorageDelay)) return false;
+  if (qscTraits.has(Field::Demand)) {
+    active.field<Count>(Field::Demand) = units;
+    store.smallestDemand = store.delay.empty() ? units : std::min(store.smallestDemand, units);
+  }
+  store.delay.putBehind(active);
+  return false;
+}
+
+void qscLeave(Instance& run, Entity& storage, Count units, BlockNumber block) {
+  auto& store = as<Storage>(storage);
+  if (units < 0 || units > store.used.content()) [[unlikely]]
+    failLeave(run, store, units, block);
+  store.used.remove(run.now, units);
+  store.min = std::min(store.min, store.used.content());
+  offerStorage(run, store);
+}
+
+void qscSetStorageAvailable(Instance& run, Entity& storage, bool available) {
+  as<Storage>(storage).available = available;
+  offerStorage(run, as<Storage>(storage));
+}
+
+}  // namespace qsc::runtime

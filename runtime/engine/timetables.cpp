@@ -1,0 +1,60 @@
+// Timetables, and the capacities and arrivals that follow them.
+
+#include <cmath>
+
+#include "runtime/engine/movement.h"
+#include "runtime/engine/processes.h"
+
+namespace qsc::runtime {
+
+void followTimetable(Instance& run, Function& function) {
+  for (Storage* storage : function.followers) {
+    if (storage->timetable != &function) continue;
+    storage->changeCapacity(run.now, static_cast<Count>(function.timetable->value()));
+    offerStorage(run, *storage);
+  }
+}
+
+void qscDefineTimetable(Instance& run, Entity& function, const double* times, const double* values, Count points,
+                        Time period, bool repeats, Site site) {
+  if (repeats && period <= times[points - 1]) {
+    failWith(site, "a timetable's period must be above its last time, but it is %", period);
+  }
+  const auto size = static_cast<std::size_t>(points);
+  as<Function>(function).timetable.emplace(std::span(times, size), std::span(values, size), period).seek(run.now);
+  run.processes.push_back({entryFor(abi::SystemEntry::TimetableChange), rank::timetable, &function});
+}
+
+void qscChangeTimetable(Instance& run, Transaction& agent) {
+  auto& function = as<Function>(*agent.field<Entity*>(Field::Holder));
+  Timetable& timetable = *function.timetable;
+  // A tick of the fixed step may round to just before the time due.
+  while (timetable.nextChange() <= std::max(run.now, agent.due())) timetable.advance();
+  followTimetable(run, function);
+  changed(run, function);
+  agent.where = Where::Suspended;
+  if (timetable.nextChange() != never) run.future.push(timetable.nextChange(), agent);
+}
+
+void qscFollowTimetable(Instance& run, Entity& storage, Entity& timetable, Site site) {
+  auto& function = as<Function>(timetable);
+  for (const double capacity : function.timetable->values()) {
+    if (capacity < 0 || static_cast<double>(qscWhole(capacity, site)) != capacity) {
+      failWith(site, "a capacity must be a whole number, 0 or more, but the timetable has %", capacity);
+    }
+  }
+  as<Storage>(storage).timetable = &function;
+  function.followers.push_back(&as<Storage>(storage));
+  followTimetable(run, function);
+}
+
+Time qscTimetabledGap(Instance& run, Entity& timetable, double exponential) {
+  return std::max(0.0, as<Function>(timetable).timetable->timeToReach(run.now, exponential) - run.now);
+}
+
+Time qscPoissonGap(double rate, double exponential, Site site) {
+  if (rate < 0) failWith(site, "a rate of arrivals must not be negative, but it is %", rate);
+  return rate == 0 ? never : exponential / rate;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,51 @@
+// LINK and UNLINK.
+
+#include "runtime/engine/comparison.h"
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+
+bool qscPassesLink(Entity& chain) { return !std::exchange(as<UserChain>(chain).linkIndicator, true); }
+
+void qscLink(Instance& run, Transaction& active, Entity& chain, Formula key, bool ascending) {
+  auto& line = as<UserChain>(chain);
+  Chain::Position position = key == nullptr && ascending ? line.members.finish() : line.members.start();
+  if (key != nullptr) {
+    const double own = key(run, &active, 0).plain();
+    for (; *position != nullptr; position = &(*position)->link) {
+      const double other = key(run, *position, 0).plain();
+      if (ascending ? other > own : other < own) break;
+    }
+  }
+  active.next = active.current + 1;
+  active.moveTo(Where::UserChain);
+  active.put(Field::Holder, &chain);
+  line.members.insert(position, active);
+  line.level.add(run.now, 1);
+  changed(run, line);
+}
+
+bool qscUnlink(Instance& run, Entity& chain, BlockNumber to, Count limit, bool fromBack, Formula attribute,
+               abi::Comparison comparison, double reference) {
+  auto& line = as<UserChain>(chain);
+  if (limit < 0) [[unlikely]]
+    failWith(0, "UNLINK cannot take % transactions", static_cast<double>(limit));
+  if (line.members.empty()) line.linkIndicator = false;
+
+  Count taken = 0;
+  for (Chain::Position position = line.members.start(); taken < limit && *position != nullptr;) {
+    if (attribute != nullptr && !holds(attribute(run, *position, 0).plain(), comparison, reference)) {
+      position = &(*position)->link;
+      continue;
+    }
+    Transaction& member = fromBack ? line.members.takeBack() : line.members.take(position);
+    line.level.remove(run.now, 1);
+    member.next = to;
+    putBehind(run, member);
+    ++taken;
+  }
+  if (taken > 0) changed(run, line);
+  return foundEnough(taken, limit);
+}
+
+}  // namespace qsc::runtime

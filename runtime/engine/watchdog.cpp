@@ -1,0 +1,57 @@
+// What is seen to every few thousand steps.
+
+#include <numeric>
+
+#include "runtime/engine/clock.h"
+
+namespace qsc::runtime {
+namespace {
+
+/// Timetables and failures go on for ever, so they hide that all else has stopped. This many of their events in a row
+/// give it away.
+constexpr Count mostIdleSteps = 20'000'000;
+
+void collectStrings(Instance& run) {
+  std::size_t seen = 0;
+  const auto mark = [&](Value value) {
+    run.strings.mark(value);
+    ++seen;
+  };
+  for (std::int32_t name = 0; name < run.names.size(); ++name) mark(run.names.value(name));
+  run.table<Savevalue>().forEach([&](const Savevalue& savevalue) { mark(savevalue.value); });
+  run.table<Matrix>().forEach([&](const Matrix& matrix) { std::ranges::for_each(matrix.cells, mark); });
+  for (const auto& matrix : run.temporaries) std::ranges::for_each(matrix->cells, mark);
+  run.forEachTransaction([&](Transaction& transaction) {
+    std::ranges::for_each(transaction.parameters(), mark);
+    if (const Extras* extras = transaction.extrasIfAny()) {
+      for (const auto& [number, value] : extras->parameters) mark(value);
+    }
+  });
+  run.strings.sweep(seen);
+}
+
+}  // namespace
+
+void poll(Instance& run, bool betweenMoves, Site site) {
+  Watchdog& watchdog = run.watchdog;
+  run.fuel = watchdog.period;
+  if (betweenMoves && run.settings.watchEveryMove) run.observer.moveEnded();
+  run.observer.poll();
+  if (betweenMoves && run.strings.worthCollecting()) collectStrings(run);
+
+  const Count entries = std::reduce(run.entries.begin(), run.entries.end(), run.lastActivityNumber);
+  const Count steps = std::max(watchdog.period, watchdog.entries < 0 ? 0 : entries - watchdog.entries);
+  const bool still = run.now == watchdog.clock;
+  watchdog.stillSteps = still ? watchdog.stillSteps + steps : 0;
+  watchdog.idleSteps = !still && entries == watchdog.entries ? watchdog.idleSteps + steps : 0;
+  watchdog.clock = run.now;
+  watchdog.entries = entries;
+
+  if (watchdog.stillSteps > run.settings.maxSteps) {
+    fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
+                   " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
+  }
+  if (watchdog.idleSteps > mostIdleSteps && run.endTime == never) throw NothingLeftToHappen{};
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <unordered_set>
+#include <vector>
+
+#include "runtime/entities/entity.h"
+#include "runtime/entities/level.h"
+
+namespace qsc::runtime {
+
+/// What a facility with FAILURES adds.
+struct Breakdowns {
+  Count failures = 0;
+  Count repairsUnderWay = 0;
+  Level down;
+  /// The agents whose uptime passes only while the facility is owned.
+  std::vector<Transaction*> wear;
+};
+
+/// A server for one transaction at a time.
+struct Facility : Entity {
+  static constexpr EntityKind kind = EntityKind::Facility;
+
+  Transaction* owner = nullptr;
+  double busyOffset = 0;  ///< As in Level.
+  Count entries = 0;
+  Chain delay;
+  bool available = true;
+  bool underRepair = false;
+  Chain pending;
+  std::vector<Transaction*> interrupted;  ///< The latest last.
+  /// The numbers of the transactions that FUNAVAIL lets own it while it is unavailable.
+  std::unique_ptr<std::unordered_set<Count>> continuing;
+  std::unique_ptr<Breakdowns> breakdowns;
+  Count gaveUp = 0;
+
+  [[nodiscard]] bool usable() const { return !qscTraits.outages || (available && !underRepair); }
+  [[nodiscard]] double busyTime(Time now) const { return std::max(0.0, busyOffset + (owner != nullptr ? now : 0)); }
+
+  void resetStatistics(Time now) {
+    busyOffset = owner != nullptr ? -now : 0;
+    entries = owner != nullptr ? 1 : 0;
+    gaveUp = 0;
+    if (breakdowns) {
+      breakdowns->failures = 0;
+      breakdowns->down.restart(now);
+    }
+  }
+
+  void clear() {
+    owner = nullptr;
+    delay.clear();
+    pending.clear();
+    interrupted.clear();
+    available = true;
+    underRepair = false;
+    continuing.reset();
+    if (breakdowns) *breakdowns = {};
+  }
+};
+
+}  // namespace qsc::runtime

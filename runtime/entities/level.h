@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+
+#include "runtime/abi/entry_points.h"
+
+namespace qsc::runtime {
+
+/// A ratio in a report is 0 when its divisor is.
+template <class Divisor>
+double ratio(double dividend, Divisor divisor) {
+  return divisor == 0 ? 0 : dividend / static_cast<double>(divisor);
+}
+
+/// A content that rises and falls: its entries, its maximum and its integral over the measuring period.
+class Level {
+ public:
+  void add(Time now, Count units) {
+    content_ += units;
+    entries_ += units;
+    max_ = std::max(max_, content_);
+    offset_ -= static_cast<double>(units) * now;
+  }
+
+  void remove(Time now, Count units) {
+    content_ -= units;
+    offset_ += static_cast<double>(units) * now;
+  }
+
+  /// What is there now becomes the first entries of the new period.
+  void restart(Time now) {
+    entries_ = max_ = content_;
+    offset_ = -static_cast<double>(content_) * now;
+  }
+
+  [[nodiscard]] Count content() const { return content_; }
+  [[nodiscard]] Count entries() const { return entries_; }
+  [[nodiscard]] Count max() const { return max_; }
+  [[nodiscard]] double area(Time now) const { return std::max(0.0, offset_ + static_cast<double>(content_) * now); }
+  [[nodiscard]] double averageTime(Time now) const { return ratio(area(now), entries_); }
+
+ private:
+  Count content_ = 0;
+  /// Times of leaving less times of entering, which makes each change one addition.
+  double offset_ = 0;
+  Count entries_ = 0;
+  Count max_ = 0;
+};
+
+}  // namespace qsc::runtime

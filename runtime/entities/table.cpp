@@ -1,0 +1,57 @@
+#include "runtime/entities/table.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/entities/level.h"
+
+namespace qsc::runtime {
+
+void Histogram::add(double value, Count weight) {
+  const auto last = static_cast<double>(frequencies_.size() - 1);
+  // The margin keeps 0.3 in the class that ends at 0.1 + 2 * 0.1, however that rounds.
+  constexpr double margin = 1e-12;
+  const double position = std::clamp((value - limit_) / width_ * (1 - margin), 0.0, last);
+  const auto below = static_cast<Count>(position);
+  frequencies_[static_cast<double>(below) < position ? below + 1 : below] += weight;
+
+  if (entries_ == 0) origin_ = value;
+  const auto times = static_cast<double>(weight);
+  const double deviation = value - origin_;
+  entries_ += weight;
+  sum_ += times * value;
+  deviations_ += times * deviation;
+  squares_ += times * deviation * deviation;
+}
+
+void Histogram::clear() {
+  std::ranges::fill(frequencies_, 0);
+  entries_ = 0;
+  sum_ = deviations_ = squares_ = 0;
+}
+
+double Histogram::mean() const { return ratio(sum_, entries_); }
+
+double Histogram::standardDeviation() const {
+  if (entries_ < 2) return 0;
+  const auto count = static_cast<double>(entries_);
+  return std::sqrt(std::max(0.0, (squares_ - deviations_ * deviations_ / count) / (count - 1)));
+}
+
+std::vector<report::TableClass> Histogram::classes() const {
+  Count first = 0;
+  Count end = classCount();
+  while (first < end && frequencies_[first] == 0) ++first;
+  while (first < end && frequencies_[end - 1] == 0) --end;
+
+  std::vector<report::TableClass> rows;
+  for (Count index = first; index < end; ++index) {
+    report::TableClass& row = rows.emplace_back();
+    if (index > 0) row.low = upperEnd(index - 1);
+    if (index + 1 < classCount()) row.high = upperEnd(index);
+    row.frequency = frequencies_[index];
+  }
+  return rows;
+}
+
+}  // namespace qsc::runtime

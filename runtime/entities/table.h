@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/entities/entity.h"
+#include "runtime/report/results.h"
+
+namespace qsc::runtime {
+
+struct Queue;
+
+/// Counts values in classes of equal width, between a first class with no lower end and a last with no upper end.
+class Histogram {
+ public:
+  Histogram() = default;
+  /// `limit` is the upper end of the first class, and every class includes its upper end.
+  Histogram(double limit, double width, Count classes)
+      : limit_(limit), width_(width), frequencies_(static_cast<std::size_t>(classes)) {}
+
+  void add(double value, Count weight);
+  void clear();
+
+  [[nodiscard]] Count entries() const { return entries_; }
+  [[nodiscard]] Count classCount() const { return std::ssize(frequencies_); }
+  [[nodiscard]] double mean() const;
+  [[nodiscard]] double standardDeviation() const;
+  /// From the first class that is not empty to the last.
+  [[nodiscard]] std::vector<report::TableClass> classes() const;
+
+ private:
+  [[nodiscard]] double upperEnd(Count index) const { return limit_ + static_cast<double>(index) * width_; }
+
+  double limit_ = 0;
+  double width_ = 1;
+  std::vector<Count> frequencies_;
+  Count entries_ = 0;
+  double sum_ = 0;
+  /// Deviations are summed from the first value, so that a large mean does not swamp a small variance.
+  double origin_ = 0;
+  double deviations_ = 0;
+  double squares_ = 0;
+};
+
+struct Table : Entity {
+  static constexpr EntityKind kind = EntityKind::Table;
+
+  Histogram histogram;
+  Formula argument = nullptr;
+  Queue* queue = nullptr;  ///< For a QTABLE.
+
+  void resetStatistics(Time /*now*/) { histogram.clear(); }
+};
+
+}  // namespace qsc::runtime

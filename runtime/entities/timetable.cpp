@@ -1,0 +1,45 @@
+#include "runtime/entities/timetable.h"
+
+#include <cmath>
+
+#include "runtime/kernel/event.h"
+
+namespace qsc::runtime {
+
+Timetable::Timetable(std::span<const Time> times, std::span<const double> values, Time period)
+    : times_(times), values_(values), period_(period) {
+  if (period_ == 0) return;
+  for (Count index = 0; index < std::ssize(times_); ++index) {
+    areaOfPeriod_ += valueIn(index) * (startOf(index + 1) - startOf(index));
+  }
+}
+
+Time Timetable::startOf(Count interval) const {
+  const Count periods = interval / std::ssize(times_);
+  if (periods > 0 && period_ == 0) return never;
+  return static_cast<double>(periods) * period_ + times_[interval % std::ssize(times_)];
+}
+
+void Timetable::seek(Time now) {
+  interval_ = period_ == 0 ? 0 : static_cast<Count>(now / period_) * std::ssize(times_);
+  while (nextChange() <= now) advance();
+}
+
+Time Timetable::timeToReach(Time now, double area) const {
+  Time skipped = 0;
+  if (period_ != 0) {
+    if (areaOfPeriod_ == 0) return never;
+    skipped = std::floor(area / areaOfPeriod_) * period_;
+    area = std::fmod(area, areaOfPeriod_);
+  }
+  for (Count interval = interval_; now != never; now = startOf(++interval)) {
+    const double rate = valueIn(interval);
+    if (rate == 0) continue;
+    const double ahead = rate * (startOf(interval + 1) - now);
+    if (area < ahead) return now + area / rate + skipped;
+    area -= ahead;
+  }
+  return never;
+}
+
+}  // namespace qsc::runtime

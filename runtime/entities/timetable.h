@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+
+#include "runtime/abi/entry_points.h"
+
+namespace qsc::runtime {
+
+/// A value that is constant from each of some times to the next, and may repeat with a period.
+class Timetable {
+ public:
+  /// The times start at 0, rise, and stay below the period. A period of 0 means no repetition.
+  Timetable(std::span<const Time> times, std::span<const double> values, Time period);
+
+  /// Goes to the interval that holds `now`.
+  void seek(Time now);
+  void advance() { ++interval_; }
+
+  [[nodiscard]] double value() const { return valueIn(interval_); }
+  [[nodiscard]] std::span<const double> values() const { return values_; }
+  /// Infinity if there is none.
+  [[nodiscard]] Time nextChange() const { return startOf(interval_ + 1); }
+  /// When the integral of the value from `now`, which is in the current interval, reaches `area`; infinity if never.
+  [[nodiscard]] Time timeToReach(Time now, double area) const;
+
+ private:
+  [[nodiscard]] Time startOf(Count interval) const;
+  [[nodiscard]] double valueIn(Count interval) const { return values_[interval % std::ssize(values_)]; }
+
+  std::span<const Time> times_;
+  std::span<const double> values_;
+  Time period_;
+  double areaOfPeriod_ = 0;
+  Count interval_ = 0;  ///< Counted over all periods.
+};
+
+}  // namespace qsc::runtime

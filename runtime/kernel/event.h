@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "runtime/kernel/transaction.h"
+
+namespace qsc::runtime {
+
+inline constexpr Time never = std::numeric_limits<Time>::infinity();
+
+/// A transaction due at a time. It carries the transaction's ticket in the pointer's spare bits, so that cancelling
+/// needs no search and an event stays two words long.
+class Event {
+ public:
+  Event() = default;
+  Event(Time time, Transaction& transaction) : time_(time), word_(reinterpret_cast<std::uintptr_t>(&transaction)) {
+    if (cancellable()) word_ |= std::uintptr_t{transaction.ticket} << ticketShift;
+  }
+  static Event sentinel() {
+    Event event{};
+    event.time_ = never;
+    return event;
+  }
+
+  [[nodiscard]] Time time() const { return time_; }
+  [[nodiscard]] Transaction* transaction() const {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the pointer shares its word with the ticket.
+    return reinterpret_cast<Transaction*>(cancellable() ? word_ & ((std::uintptr_t{1} << ticketShift) - 1) : word_);
+  }
+  [[nodiscard]] bool cancelled() const { return cancellable() && transaction()->ticket != word_ >> ticketShift; }
+
+ private:
+  static constexpr unsigned ticketShift = 48;
+  static bool cancellable() { return qscTraits.has(Field::Due); }
+
+  Time time_;
+  std::uintptr_t word_;
+};
+
+}  // namespace qsc::runtime

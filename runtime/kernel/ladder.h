@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "runtime/kernel/event.h"
+#include "runtime/kernel/memory.h"
+
+namespace qsc::runtime {
+
+/// The event list for many events: a ladder queue, with constant amortised cost however their times are spread.
+///
+/// A rung cuts a span of time into unsorted buckets, the last of which has no upper end. When a bucket's turn comes it
+/// is sorted into the bottom or, if it is large, spread over a finer rung. Every step is stable, so events due at one
+/// time leave in the order in which they came.
+class Ladder {
+ public:
+  explicit Ladder(MemoryBudget& budget) : chunks_(budget, sizeof(Chunk)), budget_(budget) {}
+
+  void push(Event event) {
+    ++size_;
+    for (Rung& rung : rungs_) {
+      const double position = rung.positionOf(event.time());
+      if (position >= rung.unopened) return append(rung.bucketAt(position), event);
+    }
+    insertAtBottom(event);
+  }
+
+  /// The bottom's first event is the only one at its time.
+  [[nodiscard]] bool hasLoneLeader() const { return next_[0].time() < next_[1].time(); }
+  /// Only after `hasLoneLeader` or `fillBottom`.
+  [[nodiscard]] const Event& leader() const { return *next_; }
+  Transaction& takeLeader() {
+    --size_;
+    __builtin_prefetch(next_[lookAhead].transaction(), 1);
+    return *(next_++)->transaction();
+  }
+
+  /// Makes `leader` the earliest event, or a sentinel if there is none.
+  void fillBottom();
+  /// Cancelled events included.
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// Those not cancelled, in the order in which they would be taken.
+  [[nodiscard]] std::vector<Event> events() const;
+  void clear();
+
+ private:
+  static constexpr std::size_t lookAhead = 12;
+  static constexpr std::size_t padding = lookAhead + 1;
+  static constexpr std::size_t chunkSize = 512;
+
+  struct Chunk {
+    Chunk* previous;
+    std::size_t eventsBefore;
+    std::array<Event, chunkSize / sizeof(Event) - 1> events;
+  };
+  static_assert(sizeof(Chunk) == chunkSize);
+
+  /// One past its last event. Chunks are aligned to their size, so this also tells the chunk and whether it is full.
+  using Bucket = Event*;
+
+  struct Rung {
+    Time start = 0;
+    double scale = 0;
+    double unopened = 0;
+    double last = 0;
+    std::vector<Bucket> buckets;
+
+    [[nodiscard]] double positionOf(Time time) const { return (time - start) * scale; }
+    Bucket& bucketAt(double position) { return buckets[static_cast<Count>(position < last ? position : last)]; }
+  };
+
+  void append(Bucket& bucket, Event event) {
+    if (reinterpret_cast<std::uintptr_t>(bucket) % chunkSize == 0) [[unlikely]]
+      extend(bucket);
+    *bucket++ = event;
+    __builtin_prefetch(bucket, 1);
+  }
+
+  static Chunk* lastChunk(Bucket bucket);
+  static std::size_t sizeOf(Bucket bucket);
+  template <class Visit>
+  static void forEachChunk(Bucket bucket, const Visit& visit);
+
+  void extend(Bucket& bucket);
+  void insertAtBottom(Event event);
+  void open(Bucket bucket, bool endless);
+  Rung* addRung(Time earliest, Time latest, std::size_t events);
+  void resizeBottom(std::size_t events);
+  void sortIntoBottom(Time earliest, Time latest);
+
+  static const std::array<Event, padding> noEvents;
+
+  const Event* next_ = noEvents.data();
+  std::size_t size_ = 0;
+  std::vector<Rung> rungs_;    ///< The coarsest, which holds the latest events, first.
+  std::vector<Event> bottom_;  ///< Sorted from `next_` to `bottomEnd_`, then padded with sentinels.
+  std::size_t bottomEnd_ = 0;
+  std::size_t shifted_ = 0;  ///< The work that insertions into this bottom have cost.
+  std::vector<Event> unsorted_;
+  std::vector<std::uint32_t> binStarts_;
+  Pool chunks_;
+  MemoryBudget& budget_;
+};
+
+}  // namespace qsc::runtime

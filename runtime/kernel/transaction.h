@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "runtime/abi/entry_points.h"
+
+namespace qsc::runtime {
+
+using abi::Field;
+
+struct Extras;
+struct Subscription;
+
+/// Kept up to date only in a model that can take a transaction away from where it is, or retry it.
+enum class Where : std::uint8_t {
+  Free,
+  Moving,
+  Current,
+  Future,
+  Suspended,  ///< Preempted in a delay.
+  Stalled,    ///< Ready, but preempted.
+  Blocked,    ///< Waits for a retry.
+  FacilityDelay,
+  FacilityPending,
+  StorageDelay,
+  UserChain,
+  Batch,  ///< In an ASSEMBLE, GATHER or MATCH.
+};
+
+struct QueueStay {
+  const Entity* queue;
+  Time since;
+};
+
+/// The start of a transaction's cell. The fields that the model's traits include follow it, then its stays in queues,
+/// then its parameters.
+///
+/// The runtime's own timed work (a timetable, a repair, an activity) is done by agents: transactions that enter no
+/// block, and whose priorities lie outside a model's range.
+struct Transaction {
+  enum Flag : std::uint8_t { Agent = 1, Delayed = 2, Traced = 4, Retrying = 8, ByBusyTime = 16 };
+
+  Transaction* link;
+  Count number;
+  BlockNumber current;
+  BlockNumber next;
+  std::uint32_t claims;  ///< Facilities that it owns or is preempted at.
+  std::uint16_t ticket;  ///< Changes when its event is cancelled, and outlives the transaction.
+  std::uint8_t flags;
+  Where where;
+
+  [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
+  void set(Flag flag, bool on = true) { flags = on ? flags | flag : flags & ~flag; }
+
+  void moveTo(Where place) {
+    if (qscTraits.has(Field::Due) || qscTraits.has(Field::Subscriptions)) where = place;
+  }
+
+  [[nodiscard]] Count priority() { return qscTraits.has(Field::Priority) ? field<Count>(Field::Priority) : 0; }
+  [[nodiscard]] bool isPreempted() { return qscTraits.has(Field::Preemptions) && preemptions() > 0; }
+  [[nodiscard]] Extras* extrasIfAny() { return qscTraits.has(Field::Extras) ? field<Extras*>(Field::Extras) : nullptr; }
+
+  Time& due() { return field<Time>(Field::Due); }
+  Time& markTime() { return field<Time>(Field::MarkTime); }
+  Count& assembly() { return field<Count>(Field::Assembly); }
+  Count& preemptions() { return field<Count>(Field::Preemptions); }
+  Transaction*& partner() { return field<Transaction*>(Field::Partner); }
+  Subscription*& subscriptions() { return field<Subscription*>(Field::Subscriptions); }
+
+  /// The field must be one that the traits include.
+  template <class T>
+  T& field(Field which) {
+    return *at<T>(qscTraits.offsetOf(which));
+  }
+
+  /// Does nothing if the traits leave the field out.
+  template <class T>
+  void put(Field which, T value) {
+    if (qscTraits.has(which)) field<T>(which) = value;
+  }
+
+  std::span<QueueStay> stays() {
+    return {at<QueueStay>(qscTraits.staysOffset), static_cast<std::size_t>(qscTraits.queueStays)};
+  }
+  std::span<Value> parameters() {
+    return {at<Value>(qscTraits.parametersOffset), static_cast<std::size_t>(qscTraits.parameters)};
+  }
+
+ private:
+  template <class T>
+  T* at(std::int32_t offset) {
+    return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(this) + offset);
+  }
+};
+static_assert(sizeof(Transaction) == abi::transactionHeaderSize && offsetof(Transaction, link) == 0);
+
+/// The order of agents and transactions within one instant. A model's priorities have 32 bits.
+namespace rank {
+inline constexpr Count timetable = (Count{1} << 60) + 2;
+inline constexpr Count repair = (Count{1} << 60) + 1;
+inline constexpr Count activityEnd = Count{1} << 60;
+inline constexpr Count activityStart = -(Count{1} << 60);
+inline constexpr Count giveUp = -(Count{1} << 62);
+inline constexpr Count failure = -(Count{1} << 62) - 1;
+}  // namespace rank
+
+}  // namespace qsc::runtime

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "runtime/engine/instance.h"
+
+namespace qsc::runtime {
+
+/// A string as it is, and a number in digits.
+[[nodiscard]] std::string textOf(Instance& run, Value value);
+/// The string routines.
+[[nodiscard]] Value callStringRoutine(Instance& run, abi::Routine routine, std::span<const Value> arguments, Site site);
+/// Prints the analysis of variance of a matrix of results, and returns the standard error.
+double analyseVariance(Instance& run, Matrix& results, Count replicateDimension, Count interactionLimit, Site site);
+
+}  // namespace qsc::runtime

@@ -1,0 +1,75 @@
+// PLUS's library, other than its mathematics and distributions.
+
+#include "runtime/engine/movement.h"
+#include "runtime/plus/plus.h"
+
+namespace qsc::runtime {
+namespace {
+
+using abi::Routine;
+
+const char* typeOf(Value value) {
+  if (value.isUnspecified()) return "UNSPECIFIED";
+  if (value.isString()) return "STRING";
+  return value.isInteger() ? "INTEGER" : "REAL";
+}
+
+Transaction& queried(Instance& run, Count number, Site site) {
+  Transaction* transaction = findTransaction(run, number);
+  if (transaction == nullptr)
+    failWith(site, "@ asks about transaction %, which does not exist", static_cast<double>(number));
+  return *transaction;
+}
+
+Value commandOperand(Instance& run, Value value, Site site) {
+  if (!value.isString()) return value;
+  const std::string& text = run.strings.text(value);
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE \t") != std::string::npos) {
+    fail(site, "@ is \"" + text + "\", but only numbers can be joined into DoCommand's text as the model runs");
+  }
+  return Value(leadingNumber(text));
+}
+
+}  // namespace
+
+Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::int32_t count, Site site) {
+  const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
+  const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
+
+  switch (routine) {
+    case Routine::Value: return Value(qscNumber(run, arguments[0], site));
+    case Routine::DataType: return run.strings.add(typeOf(arguments[0]));
+    case Routine::QueryAssemblySet: return integer(queried(run, whole(0), site).assembly());
+    case Routine::QueryExists: return integer(findTransaction(run, whole(0)) != nullptr ? 1 : 0);
+    case Routine::QueryMarkTime: return Value(queried(run, whole(0), site).markTime());
+    case Routine::QueryParameter:
+      return qscSpecified(*qscParameter(run, queried(run, whole(0), site), qscParameterKey(whole(1), site)), site);
+    case Routine::QueryPriority: return integer(queried(run, whole(0), site).priority());
+    case Routine::Close: return integer(qscClose(run, whole(0), site));
+    case Routine::Open: return integer(qscOpen(run, whole(0), arguments[1], site));
+    case Routine::Read: {
+      Value line;
+      return qscRead(run, whole(0), &line, site) == 0 ? line : run.strings.add("");
+    }
+    case Routine::Seek: {
+      const auto stream = run.streams.find(whole(0));
+      const Count old = stream == run.streams.end() ? 0 : stream->second.position;
+      qscSeek(run, whole(0), whole(1), site);
+      return integer(old);
+    }
+    case Routine::Write: return integer(qscWrite(run, whole(0), arguments[1], true, site));
+    case Routine::Anova: {
+      Entity* matrix = qscNumberedEntity(run, Matrix::kind, whole(0), -1, site);
+      return Value(analyseVariance(run, as<Matrix>(*matrix), whole(1), whole(2), site));
+    }
+    case Routine::Exit: qscHalt();
+    case Routine::CommandOperand: return commandOperand(run, arguments[0], site);
+    default: return callStringRoutine(run, routine, {arguments, static_cast<std::size_t>(count)}, site);
+  }
+}
+
+void qscShow(Instance& run, Value value) { run.observer.print(textOf(run, value) + "\n"); }
+
+void qscHalt() { throw Halted{}; }
+
+}  // namespace qsc::runtime

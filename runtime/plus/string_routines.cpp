@@ -1,0 +1,110 @@
+// PLUS's string library. Offsets count characters, from 1.
+
+#include <algorithm>
+
+#include "runtime/plus/plus.h"
+
+namespace qsc::runtime {
+namespace {
+
+using abi::Routine;
+
+constexpr const char* blanks = " \t";
+
+bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; }
+
+Count lengthOf(std::string_view text) { return std::ranges::count_if(text, startsCharacter); }
+
+/// Where the character with that many before it starts, clipped to the text.
+std::size_t byteAt(std::string_view text, Count characters) {
+  std::size_t byte = 0;
+  for (; byte < text.size(); ++byte) {
+    if (startsCharacter(text[byte]) && characters-- <= 0) break;
+  }
+  return byte;
+}
+
+/// The characters from `first` up to `end`, counted from 0.
+std::string slice(const std::string& text, Count first, Count end) {
+  const std::size_t start = byteAt(text, first);
+  return text.substr(start, std::max(start, byteAt(text, end)) - start);
+}
+
+void checkSize(Instance& run, double bytes) {
+  if (bytes > run.budget.left()) throw MemoryExhausted{};
+}
+
+std::string overwrite(Instance& run, const std::string& part, const std::string& text, Count first) {
+  checkSize(run, static_cast<double>(first));
+  const std::string padding(static_cast<std::size_t>(std::max<Count>(0, first - lengthOf(text))), ' ');
+  return slice(text, 0, first) + padding + slice(part, -first, all) + slice(text, first + lengthOf(part), all);
+}
+
+std::string wordOf(const std::string& text, Count number) {
+  std::size_t start = 0;
+  std::size_t end = 0;
+  for (; number > 0; --number) {
+    start = text.find_first_not_of(blanks, end);
+    if (start == std::string::npos) return {};
+    end = std::min(text.find_first_of(blanks, start), text.size());
+  }
+  return text.substr(start, end - start);
+}
+
+std::string trimmed(const std::string& text) {
+  const std::size_t start = text.find_first_not_of(blanks);
+  return start == std::string::npos ? "" : text.substr(start, text.find_last_not_of(blanks) + 1 - start);
+}
+
+std::string recased(std::string text, int (*convert)(int)) {
+  for (char& byte : text) byte = static_cast<char>(convert(static_cast<unsigned char>(byte)));
+  return text;
+}
+
+std::string repeated(Instance& run, const std::string& text, Count times) {
+  checkSize(run, static_cast<double>(times) * static_cast<double>(text.size()));
+  std::string copies;
+  for (; times > 0 && !text.empty(); --times) copies += text;
+  return copies;
+}
+
+}  // namespace
+
+std::string textOf(Instance& run, Value value) {
+  return value.isString() ? run.strings.text(value) : numberText(qscNumber(run, value, 0));
+}
+
+Value callStringRoutine(Instance& run, Routine routine, std::span<const Value> arguments, Site site) {
+  const auto text = [&](std::size_t index) { return textOf(run, arguments[index]); };
+  const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
+  const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
+  Strings& strings = run.strings;
+
+  switch (routine) {
+    case Routine::Align: return strings.add(overwrite(run, text(0), text(1), whole(2) - lengthOf(text(0))));
+    case Routine::Catenate: {
+      std::string joined;
+      for (const Value argument : arguments) joined += textOf(run, argument);
+      return strings.add(std::move(joined));
+    }
+    case Routine::Copies: return strings.add(repeated(run, text(0), whole(1)));
+    case Routine::Find: {
+      const std::string searched = text(1);
+      const std::size_t byte = searched.find(text(0));
+      return integer(byte == std::string::npos ? 0 : 1 + lengthOf(searched.substr(0, byte)));
+    }
+    case Routine::Left: return strings.add(slice(text(0), 0, whole(1)));
+    case Routine::Length: return integer(lengthOf(text(0)));
+    case Routine::Lowercase: return strings.add(recased(text(0), std::tolower));
+    case Routine::Place: return strings.add(overwrite(run, text(0), text(1), whole(2) - 1));
+    case Routine::Right: return strings.add(slice(text(0), lengthOf(text(0)) - whole(1), all));
+    case Routine::StringCompare: return integer(std::clamp(text(0).compare(text(1)), -1, 1));
+    case Routine::Substring: return strings.add(slice(text(0), whole(1) - 1, whole(1) - 1 + whole(2)));
+    case Routine::Trim: return strings.add(trimmed(text(0)));
+    case Routine::Uppercase: return strings.add(recased(text(0), std::toupper));
+    case Routine::Word: return strings.add(wordOf(text(0), whole(1)));
+    default: return strings.add(text(0));
+  }
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,216 @@
+#include "runtime/run/collect.h"
+
+namespace qsc::runtime {
+namespace {
+
+using namespace report;
+
+Datum datumOf(Instance& run, Value value) {
+  if (value.isUnspecified()) return {};
+  if (value.isString()) return run.strings.text(value);
+  return qscNumber(run, value, 0) + 0.0;
+}
+
+class Collector {
+ public:
+  Collector(Instance& run, Time time) : run_(run), now_(time), period_(time - run.periodStart) {}
+
+  template <class T, class Row>
+  void add(std::vector<Row>& rows) const {
+    for (const T* entity : inOrder<T>(run_)) {
+      Row& row = rows.emplace_back();
+      row.name = run_.nameOf(*entity);
+      row.retry = Retries::size(entity->retry);
+      fill(row, *entity);
+    }
+  }
+
+  [[nodiscard]] std::vector<BlockResults> blocks() const {
+    std::vector<BlockResults> rows(run_.model.blocks.size());
+    for (std::size_t block = 1; block <= rows.size(); ++block) {
+      BlockResults& row = rows[block - 1];
+      row.label = run_.model.blocks[block - 1].label;
+      row.type = run_.model.blocks[block - 1].type;
+      row.line = run_.model.sites[block].line;
+      row.file = run_.model.sites[block].file;
+      row.entries = run_.entries[block];
+      if (!run_.blockRetries.empty()) row.retry = Retries::size(run_.blockRetries[block]);
+    }
+    run_.forEachTransaction([&](const Transaction& transaction) {
+      if (transaction.current != 0) ++rows[transaction.current - 1].current;
+    });
+    return rows;
+  }
+
+  [[nodiscard]] std::vector<ActivityResults> activities() const {
+    std::vector<ActivityResults> rows;
+    rows.reserve(run_.activities.size());
+    for (const Level& level : run_.activities) {
+      rows.push_back({run_.model.activities[rows.size()].name, level.entries(), level.content(), averageContent(level),
+                      level.averageTime(now_)});
+    }
+    return rows;
+  }
+
+ private:
+  [[nodiscard]] double averageContent(const Level& level) const { return ratio(level.area(now_), period_); }
+
+  void fill(FacilityResults& row, const Facility& facility) const {
+    row.entries = facility.entries;
+    row.utilization = ratio(facility.busyTime(now_), period_);
+    row.averageTime = ratio(facility.busyTime(now_), facility.entries);
+    row.available = facility.usable();
+    row.owner = facility.owner != nullptr ? facility.owner->number : 0;
+    row.pending = facility.pending.size();
+    row.interrupted = std::ssize(facility.interrupted);
+    row.delay = facility.delay.size();
+    if (run_.model.impatientAtFacilities) row.gaveUp = facility.gaveUp;
+    if (facility.breakdowns)
+      row.failures = {facility.breakdowns->failures, 1 - averageContent(facility.breakdowns->down)};
+  }
+
+  void fill(QueueResults& row, const Queue& queue) const {
+    row.max = queue.level.max();
+    row.content = queue.level.content();
+    row.entries = queue.level.entries();
+    row.zeroEntries = queue.zeroEntries;
+    row.averageContent = averageContent(queue.level);
+    row.averageTime = queue.level.averageTime(now_);
+    row.averageTimeNonzero = queue.averageNonzeroWait(now_);
+    if (queue.records && queue.records->percentiles) {
+      const stats::QuantileSketch& waits = *queue.records->percentiles;
+      row.percentiles = {waits.quantile(0.5), waits.quantile(0.9), waits.quantile(0.95), waits.quantile(0.99)};
+    }
+  }
+
+  void fill(StorageResults& row, const Storage& storage) const {
+    row.capacity = storage.capacity;
+    row.remaining = storage.remaining();
+    row.min = storage.min;
+    row.max = storage.used.max();
+    row.entries = storage.used.entries();
+    row.available = storage.usable();
+    row.averageContent = averageContent(storage.used);
+    row.utilization = storage.utilization(run_.periodStart, now_);
+    row.averageTime = storage.used.averageTime(now_);
+    row.delay = storage.delay.size();
+    if (run_.model.impatientAtStorages) row.gaveUp = storage.gaveUp;
+  }
+
+  static void fill(TableResults& row, const Table& table) {
+    row.entries = table.histogram.entries();
+    row.mean = table.histogram.mean();
+    row.stddev = table.histogram.standardDeviation();
+    row.classes = table.histogram.classes();
+  }
+
+  void fill(UserChainResults& row, const UserChain& chain) const {
+    row.size = chain.level.content();
+    row.entries = chain.level.entries();
+    row.max = chain.level.max();
+    row.averageContent = averageContent(chain.level);
+    row.averageTime = chain.level.averageTime(now_);
+  }
+
+  static void fill(GroupResults& row, const auto& group) { row.size = std::ssize(group.members); }
+  static void fill(SwitchResults& row, const Switch& logicSwitch) { row.set = logicSwitch.set; }
+  void fill(NamedValue& row, const Savevalue& savevalue) const { row.value = datumOf(run_, savevalue.value); }
+
+  void fill(MatrixResults& row, const Matrix& matrix) const {
+    row.dimensions = matrix.dimensions;
+    for (Count index = 0; index < std::ssize(matrix.cells); ++index) {
+      Datum value = datumOf(run_, matrix.cells[index]);
+      if (value != Datum(0.0)) row.cells.push_back({matrix.indicesOf(index), std::move(value)});
+    }
+  }
+
+  Instance& run_;
+  Time now_;
+  Time period_;
+};
+
+StepResults stepResults(const Instance& run) {
+  // Lateness lengthens every delay, and a shared tick hides which of two things came first.
+  constexpr double tolerableLengthening = 0.02;
+  constexpr double tolerableSharing = 0.1;
+  const StepTotals& totals = run.steps;
+  const double averageDelay = ratio(totals.delayTime, totals.delays);
+  const bool tooCoarse = ratio(totals.lateness, totals.events) > tolerableLengthening * averageDelay ||
+                         ratio(static_cast<double>(totals.shared), totals.events) > tolerableSharing;
+  return {run.settings.dt, totals.events, totals.late, ratio(totals.lateness, totals.late),
+          totals.shared,   averageDelay,  tooCoarse};
+}
+
+std::vector<NamedValue> parametersOf(Instance& run, Transaction& transaction) {
+  std::map<Count, Value> byNumber;
+  const auto& slots = run.model.slots[static_cast<std::size_t>(EntityKind::Parameter)];
+  for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+    const Count number = slots[slot].number != 0 ? slots[slot].number : run.names.systemNumber(slots[slot].name);
+    if (!transaction.parameters()[slot].isUnspecified()) byNumber[number] = transaction.parameters()[slot];
+  }
+  if (const Extras* extras = transaction.extrasIfAny())
+    byNumber.insert(extras->parameters.begin(), extras->parameters.end());
+
+  std::vector<NamedValue> rows;
+  for (const auto& [number, value] : byNumber) {
+    if (value.isUnspecified()) continue;
+    const std::int32_t name = run.names.withNumber(number);
+    rows.push_back({name >= 0 ? run.model.names[name].text : std::to_string(number), datumOf(run, value)});
+  }
+  return rows;
+}
+
+void addRow(Instance& run, std::vector<TransactionResults>& rows, Transaction& transaction, Time time) {
+  if (transaction.is(Transaction::Agent)) return;
+  rows.push_back({transaction.number, transaction.priority(), time, transaction.assembly(), transaction.current,
+                  transaction.next, parametersOf(run, transaction)});
+}
+
+}  // namespace
+
+Results collectResults(Instance& run, Time time) {
+  const Collector collector(run, time);
+  Results results;
+  results.startTime = run.periodStart;
+  results.endTime = time;
+  results.blocks = collector.blocks();
+  collector.add<Facility>(results.facilities);
+  collector.add<Queue>(results.queues);
+  collector.add<Storage>(results.storages);
+  collector.add<Table>(results.tables);
+  collector.add<UserChain>(results.userChains);
+  collector.add<TransactionGroup>(results.transactionGroups);
+  collector.add<NumericGroup>(results.numericGroups);
+  collector.add<Switch>(results.switches);
+  collector.add<Savevalue>(results.savevalues);
+  collector.add<Matrix>(results.matrices);
+  results.activities = collector.activities();
+  if (qscTraits.stepped) results.step = stepResults(run);
+  return results;
+}
+
+void addNames(Instance& run, Results& results) {
+  std::map<std::string, Datum> values;
+  for (std::int32_t name = 0; name < run.names.size(); ++name) {
+    if (run.model.names[name].text.starts_with(abi::hiddenNamePrefix)) continue;
+    const bool numbered = run.names.systemNumber(name) != 0;
+    values[run.model.names[name].text] = datumOf(run, numbered ? qscNameAsOperand(run, name) : run.names.value(name));
+  }
+  for (std::size_t block = 0; block < run.model.blocks.size(); ++block) {
+    const std::string& label = run.model.blocks[block].label;
+    if (!label.empty()) values[label] = static_cast<double>(block + 1);
+  }
+  for (auto& [name, value] : values) results.names.push_back({name, std::move(value)});
+}
+
+void addEventChains(Instance& run, Results& results) {
+  for (Transaction* ready = run.current.front(); ready != nullptr; ready = ready->link) {
+    addRow(run, results.currentEvents, *ready, ready->markTime());
+    for (Transaction* follower : Retries::followersOf(*ready)) {
+      addRow(run, results.currentEvents, *follower, follower->markTime());
+    }
+  }
+  for (const Event& event : run.future.events()) addRow(run, results.futureEvents, *event.transaction(), event.time());
+}
+
+}  // namespace qsc::runtime

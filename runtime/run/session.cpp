@@ -1,0 +1,182 @@
+#include "runtime/run/session.h"
+
+#include <utility>
+
+#include "runtime/engine/clock.h"
+#include "runtime/engine/processes.h"
+#include "runtime/run/collect.h"
+#include "runtime/run/diagnosis.h"
+
+namespace qsc::runtime {
+namespace {
+
+Settings settingsFrom(const RunOptions& options) {
+  return {.generator = options.generator,
+          .seed = {options.seed, options.replication},
+          .maxMemory = options.maxMemory,
+          .maxSteps = static_cast<Count>(std::min<std::uint64_t>(options.maxSteps, uncounted)),
+          .dt = options.dt,
+          .percentiles = options.percentiles,
+          .allowFiles = options.allowFiles,
+          .watchEveryMove = options.handRun};
+}
+
+}  // namespace
+
+const abi::Description& modelDescription() {
+  static const abi::Description description = abi::deserialize({qscDescription, qscDescriptionSize});
+  return description;
+}
+
+Outcome simulate(const RunOptions& options, RunListener& listener) { return Session(options, listener).carryOut(); }
+
+Session::Session(const RunOptions& options, RunListener& listener)
+    : options_(options), listener_(listener), run_(modelDescription(), settingsFrom(options), *this) {
+  run_.observed = options.traceBlocks || options.handRun;
+  if (options.handRun) handRun_.emplace(run_, listener);
+  scheduleSnapshot(1);
+}
+
+Outcome Session::carryOut() {
+  const abi::Engine engine = qscTraits.stepped ? abi::Engine::Step : abi::Engine::Event;
+  Outcome outcome;
+  try {
+    runCommands();
+  } catch (const Interrupted&) {
+    outcome.ending = Ending::Interrupted;
+  } catch (const RunError& error) {
+    outcome = failure(error);
+  } catch (const NothingLeftToHappen&) {
+    outcome = failure(diagnoseStandstill(run_));
+  } catch (const MemoryExhausted&) {
+    outcome = failure(diagnoseMemory(run_, true));
+  } catch (const std::bad_alloc&) {
+    outcome = failure(diagnoseMemory(run_, false));
+  }
+  if (outcome.ending != Ending::Done && hasRun_) report(false, true);
+  outcome.engine = engine;
+  return outcome;
+}
+
+void Session::runCommands() {
+  try {
+    qscCommands(run_);
+  } catch (const Halted&) {
+    return;
+  }
+  if (chosenLength() && !lengthReplaced_) runFor({}, true, false, true, 0);
+}
+
+Outcome Session::failure(const RunError& error) {
+  return {.ending = error.aboutFile ? Ending::FileError : Ending::RunTimeError,
+          .error = errorMessage(run_, error, commandSite_, hasRun_)};
+}
+
+std::optional<RunLength> Session::chosenLength() const {
+  if (options_.start) return RunLength{.count = *options_.start};
+  if (options_.run) return RunLength{.time = *options_.run};
+  return std::nullopt;
+}
+
+std::optional<double> Session::settingFor(std::int32_t name) const {
+  const auto found = options_.settings.find(run_.model.names[name].text);
+  return found == options_.settings.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Session::runFor(RunLength length, bool print, bool listChains, bool last, Site site) {
+  if (const std::optional<RunLength> chosen = chosenLength(); chosen && last) {
+    length = *chosen;
+    print = lengthReplaced_ = true;
+  }
+  commandSite_ = site;
+  hasRun_ = true;
+  if (run_.callDepth > 0) run_.strings.pin();
+  if (run_.now == 0 && run_.lastNumber == 0) run_.resetStatistics();
+
+  if (std::exchange(needsWarmup_, false) && options_.warmup > 0) {
+    run_.warmingUp = true;
+    move({.time = options_.warmup});
+    run_.warmingUp = false;
+    run_.resetStatistics();
+  }
+  move(length);
+  if (print) report(listChains, false);
+}
+
+void Session::move(RunLength length) {
+  length_ = length;
+  moveStart_ = run_.now;
+  run_.terminationCount = length.count;
+  run_.endTime = run_.now + length.time;
+  run_.watchdog.stillSteps = 0;
+  updateHorizon(run_);
+  const bool takesCommands = std::exchange(run_.takesCommands, false);
+  qscPrime(run_);
+  startProcesses(run_);
+  if (handRun_) handRun_->begin();
+  qscMove(run_);
+  run_.active = nullptr;
+  run_.takesCommands = takesCommands;
+  if (handRun_) handRun_->finish();
+  takeSnapshots(run_, run_.now, true);
+}
+
+void Session::report(bool listChains, bool partial) {
+  report::Results results = collectResults(run_, run_.now);
+  results.partial = partial;
+  if (options_.listNames) addNames(run_, results);
+  if (listChains) addEventChains(run_, results);
+  listener_.report(std::move(results));
+}
+
+void Session::clear(bool zeroValues) {
+  run_.clear(zeroValues);
+  needsWarmup_ = true;
+  scheduleSnapshot(1);
+}
+
+void Session::scheduleSnapshot(Count number) {
+  if (!options_.every) return;
+  snapshots_ = number;
+  run_.nextSnapshot = multipleOf(*options_.every, static_cast<double>(number));
+}
+
+void Session::snapshot() {
+  report::Results results = collectResults(run_, run_.nextSnapshot);
+  if (options_.listNames) addNames(run_, results);
+  listener_.snapshot(std::move(results));
+  scheduleSnapshot(snapshots_ + 1);
+  poll();
+}
+
+void Session::poll() {
+  if (options_.interrupt != nullptr && options_.interrupt->load(std::memory_order_relaxed)) throw Interrupted{};
+  if (length_.time != never) {
+    listener_.progress(ratio(run_.now - moveStart_, length_.time));
+  } else if (length_.count != uncounted) {
+    listener_.progress(1 - ratio(static_cast<double>(run_.terminationCount), length_.count));
+  }
+}
+
+void Session::blockEntered(Transaction& transaction, BlockNumber block) {
+  --run_.entriesLeft;
+  const abi::BlockDescription& entered = run_.model.blocks[block - 1];
+  const int line = run_.model.sites[block].line;
+  if (options_.traceBlocks)
+    listener_.blockEntered({run_.now, transaction.number, block, entered.type, entered.label, line});
+  if (handRun_) handRun_->blockEntered(transaction, block);
+  if (transaction.is(Transaction::Traced)) {
+    print("At time " + numberText(run_.now) + " transaction " + std::to_string(transaction.number) + " enters block " +
+          std::to_string(block) + ", " + entered.type + ", on line " + std::to_string(line) + "\n");
+  }
+}
+
+void Session::activityChanged(std::int32_t activity, Count number, bool begins) {
+  const abi::ActivityDescription& changed = run_.model.activities[activity];
+  if (options_.traceBlocks) {
+    listener_.blockEntered({run_.now, number, 0, begins ? "BEGIN" : "END", changed.name, changed.line});
+  }
+  if (handRun_) handRun_->activityChanged(activity, begins);
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "runtime/engine/instance.h"
+#include "runtime/run/hand_run.h"
+#include "runtime/run/simulation.h"
+
+namespace qsc::runtime {
+
+/// How long a START or RUN lasts.
+struct RunLength {
+  Count count = uncounted;
+  Time time = never;
+};
+
+/// One pass through a model's commands, with the user's options applied to them.
+class Session final : public Observer {
+ public:
+  Session(const RunOptions& options, RunListener& listener);
+
+  [[nodiscard]] static Session& of(Instance& run) { return static_cast<Session&>(run.observer); }
+  [[nodiscard]] Outcome carryOut();
+
+  /// A START or RUN. The options' length replaces the `last` one's.
+  void runFor(RunLength length, bool print, bool listChains, bool last, Site site);
+  void report(bool listChains, bool partial);
+  void clear(bool zeroValues);
+  [[nodiscard]] std::optional<double> settingFor(std::int32_t name) const;
+
+  void poll() override;
+  void snapshot() override;
+  void print(std::string_view lines) override { listener_.print(lines); }
+  void blockEntered(Transaction& transaction, BlockNumber block) override;
+  void activityChanged(std::int32_t activity, Count number, bool begins) override;
+  void moveEnded() override { handRun_->moveEnded(); }
+  void clockMoved(std::span<Transaction* const> due) override { handRun_->clockMoved(due); }
+
+ private:
+  struct Interrupted {};
+
+  void runCommands();
+  void move(RunLength length);
+  void scheduleSnapshot(Count number);
+  [[nodiscard]] std::optional<RunLength> chosenLength() const;
+  [[nodiscard]] Outcome failure(const RunError& error);
+
+  const RunOptions& options_;
+  RunListener& listener_;
+  Instance run_;
+  std::optional<HandRun> handRun_;
+  RunLength length_;
+  Time moveStart_ = 0;
+  Count snapshots_ = 0;
+  Site commandSite_ = 0;
+  bool hasRun_ = false;
+  bool lengthReplaced_ = false;
+  bool needsWarmup_ = true;
+};
+
+}  // namespace qsc::runtime
