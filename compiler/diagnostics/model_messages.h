@@ -16,6 +16,7 @@ inline constexpr Warning<> noStart{"no-start", "the model has no START or RUN, s
 inline constexpr Note<Text> windowsOnly{"windows-only", "{} works only in GPSS World's windows, so it is skipped"};
 
 inline constexpr Error<Text> undefinedLabel{"undefined-label", "no block is labelled `{}`"};
+inline constexpr Warning<Text> undefinedExit{"undefined-exit", "no block is labelled `{}`, so the run will stop if a transaction is sent there"};
 inline constexpr Error<Text, unsigned> duplicateLabel{"duplicate-label", "`{}` already labels the block on line {}"};
 inline constexpr Error<Text> missingLabel{"missing-label", "{} needs a name before it, to say what it defines"};
 inline constexpr Error<Text> labelAssigned{"label-assigned", "`{}` labels a block, so it cannot be given a value"};

@@ -6,7 +6,6 @@
 #include "compiler/analysis/warnings.h"
 #include "compiler/codegen/backend.h"
 #include "compiler/codegen/codegen.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/model/check.h"
 
 namespace qsc::driver {
@@ -49,7 +48,7 @@ abi::Generator Compilation::originalGenerator() const {
 std::string Compilation::build(const link::Kit& kit) const {
   std::string identity = fmt::format("{} {} {}", QSC_VERSION, static_cast<int>(dialect), plan.traits.stepped);
   for (const SourceFile& file : sources.files()) identity += '\0' + file.text;
-  const bool isQ = unicode::upperCase(options.model.extension().string()) == ".Q";
+  const bool isQ = model::isQFile(options.model.string());
   const abi::Description description{.compilerVersion = QSC_VERSION,
                                      .fingerprint = fmt::format("{:016x}", llvm::xxh3_64bits(identity)),
                                      .engine = plan.traits.stepped ? abi::Engine::Step : abi::Engine::Event,

@@ -80,6 +80,8 @@ void checkWhole(const Context& context) {
 
 }  // namespace
 
+bool isQFile(std::string_view path) { return path.ends_with(".q") || path.ends_with(".Q"); }
+
 bool Model::hasRunLength() const {
   return std::ranges::any_of(commands, [](const Statement& command) {
     return command.kind == Statement::Kind::Command && runsTheModel(command.verb);

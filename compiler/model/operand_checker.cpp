@@ -7,6 +7,7 @@
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/diagnostics/suggest.h"
 #include "compiler/language/attributes.h"
+#include "compiler/model/check.h"
 #include "runtime/abi/traits.h"
 
 namespace qsc::model {
@@ -101,7 +102,9 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
   switch (spec.role) {
     case Role::Number: return number(given);
     case Role::Value: return value(given);
-    case Role::Entity: return entity(spec.entity, given);
+    case Role::Entity:
+      if (spec.entity == EntityKind::Block && !spec.required && isExcusedLabel(given)) return excusedExit(given);
+      return entity(spec.entity, given);
     case Role::Word:
       diagnostics_.report(given.range, message::wrongWord, letterOf(index), verb, alternatives(spec.words));
       break;
@@ -109,6 +112,17 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
     case Role::Unused: break;
   }
   return {.range = given.range};
+}
+
+bool OperandChecker::isExcusedLabel(const syntax::Expression& written) const {
+  return !isQFile(sources_.files().front().name) && written.kind == Written::Name &&
+         symbols_.blockLabelled(written.text) == 0 && !symbols_.isAssigned(written.text);
+}
+
+Expression OperandChecker::excusedExit(const syntax::Expression& written) {
+  suggest(diagnostics_.report(written.range, message::undefinedExit, sources_.text(written.range)), written.text,
+          [&] { return symbols_.labels(); });
+  return entityNumbered(EntityKind::Block, value(written));
 }
 
 Expression OperandChecker::value(const syntax::Expression& written) {

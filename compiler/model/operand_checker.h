@@ -72,6 +72,9 @@ class OperandChecker {
   static bool suggestAmong(Diagnostic& diagnostic, Text word, std::span<const std::string> candidates);
 
   Expression operand(const syntax::Line& line, std::size_t index, const language::OperandSpec& spec);
+  /// GPSS World runs a model with an exit to a label that does not exist, until that exit is taken. Its files must too.
+  [[nodiscard]] bool isExcusedLabel(const syntax::Expression& written) const;
+  Expression excusedExit(const syntax::Expression& written);
   Expression expression(const syntax::Expression& written);
   Expression name(const syntax::Expression& written, bool whole);
   void warnOfNoValue(Diagnostic& diagnostic, const syntax::Expression& written);

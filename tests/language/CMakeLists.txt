@@ -1,7 +1,3 @@
-if(NOT TARGET qsc)
-  return()
-endif()
-
 # One test for each model file, named for its path: language/blocks/seize.q, examples/barber.q.
 function(qsc_model_tests folder)
   file(GLOB_RECURSE models CONFIGURE_DEPENDS ${folder}/*.q ${folder}/*.gps ${folder}/*.gpss)
