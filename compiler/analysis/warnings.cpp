@@ -108,12 +108,14 @@ void warnOfMistypedPoints(const model::Points& points, Diagnostics& diagnostics)
 }  // namespace
 
 void warn(const model::Model& model, const SourceSet& sources, Diagnostics& diagnostics) {
+  for (const model::Points& points : model.points) warnOfMistypedPoints(points, diagnostics);
+  // The flow graph knows only each block's first definition.
+  if (!model.redefinitions.empty()) return;
   const Survey survey(model);
   warnOfResources(survey, sources, diagnostics);
   warnOfUnreachedBlocks(survey, diagnostics);
   warnOfDeadEnds(survey, sources, diagnostics);
   warnOfEndlessStart(survey, diagnostics);
-  for (const model::Points& points : model.points) warnOfMistypedPoints(points, diagnostics);
   warnOfOpenCycles(model, diagnostics);
 }
 

@@ -48,7 +48,7 @@ class StatementEmitter {
     const std::vector<model::Expression>& operands = statement.operands;
     switch (statement.kind) {
       case Kind::Command:
-        if (inProcedure_) emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
+        if (inProcedure_ && !emit_.unit().model.isH()) emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
         return lowerCommand(emit_, statement);
       case Kind::Assign: return emit_.assign(operands[0], operands[1]);
       case Kind::Evaluate: return static_cast<void>(emit_.value(operands[0]));
@@ -114,7 +114,10 @@ void lowerStatements(Unit& unit) {
   Emitter all(unit, unit.module.declare("qscCommands", signature, ir::Purpose::Exported), Emitter::Active::None);
   for (const std::int32_t name : unit.model.procedureNames) all.call(RUNTIME(qscMentionName), name);
   // The code generator's time grows faster than a function does.
-  constexpr std::size_t groupSize = 64;
+  constexpr std::size_t usualSize = 64;
+  bool jumps = false;
+  forEachStatement(unit.model.commands, [&](const Statement& command) { jumps = jumps || command.kind == Kind::Goto; });
+  const std::size_t groupSize = jumps ? unit.model.commands.size() : usualSize;
   for (std::span<const Statement> rest = unit.model.commands; !rest.empty();) {
     const std::size_t size = std::min(rest.size(), groupSize);
     const ir::Value function = unit.module.declare("commands", signature, ir::Purpose::Cold);

@@ -11,7 +11,6 @@ namespace qsc::message {
 inline constexpr Hint<Text> similarName{"did you mean `{}`?"};
 
 inline constexpr Error<> emptyModel{"empty-model", "the model has no block, activity or experiment"};
-inline constexpr Error<> unsupportedDialect{"unsupported-dialect", "qsc cannot compile GPSS/H models yet"};
 inline constexpr Warning<> noStart{"no-start", "the model has no START or RUN, so run it with `--start N` or `--run TIME`"};
 inline constexpr Note<Text> windowsOnly{"windows-only", "{} works only in GPSS World's windows, so it is skipped"};
 

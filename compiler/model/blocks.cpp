@@ -7,6 +7,7 @@
 #include "compiler/diagnostics/unicode.h"
 #include "compiler/language/attributes.h"
 #include "compiler/model/checkers.h"
+#include "compiler/model/h_arithmetic.h"
 
 namespace qsc::model {
 namespace {
@@ -123,7 +124,7 @@ class BlockChecker {
   void mergeDelay() { operands_[A] = check_.delay(line_, take(A), take(B)); }
 
   void generate() {
-    require(has(A) || has(D), A, "an interval in operand A or a limit in operand D is needed");
+    require(has(A) || has(D) || context_.model.isH(), A, "an interval in operand A or a limit in operand D is needed");
     // With an interval, a first interval or a limit of 0 is as good as none.
     if ((has(A) || has(B)) && constantValue(operands_[C]) == 0) take(C);
     if (has(A) && constantValue(operands_[D]) == 0) take(D);
@@ -221,9 +222,11 @@ class BlockChecker {
     }
     const Range range = has(E) ? written(E).range : line_.verbRange;
     Expression entity =
-        check_.entityNumbered(spec->entity, {.kind = Kind::Argument, .range = has(B) ? written(B).range : range});
+        check_.entityNumbered(spec->entity, {.kind = Kind::Argument, .range = has(B) ? written(B).range : range},
+ spec->attribute == Attribute::BV ? booleanType : written(E).type);
     operands_[E] = attributeOf(spec->attribute == Attribute::MP ? Attribute::P : spec->attribute, std::move(entity));
     operands_[E].range = range;
+    if (check_.isClassic() && spec->entity < EntityKind::Savevalue) operands_[E] = truncated(take(E));
     if (spec->attribute != Attribute::MP) return;
     operands_[E] =
         combine(Operator::Subtract, {.kind = Kind::Attribute, .range = range, .attribute = Attribute::AC1}, take(E));

@@ -133,6 +133,7 @@ Expression OperandChecker::call(const syntax::Expression& written) {
     }
     return callOf(*procedure, written);
   }
+  if (std::optional<Expression> checked = h_ != nullptr ? hCall(written) : std::nullopt) return std::move(*checked);
   if (std::optional<Expression> checked = libraryCall(written)) return std::move(*checked);
 
   if (written.text == "DOCOMMAND") {

@@ -57,45 +57,29 @@ void numberPlaces(Model& model) {
     const bool namesStream = part.kind == Attribute || part.kind == Distribution || part.kind == Lookup;
     part.place = newPlace(namesStream ? constantValue(part.operands[0]).value_or(1) : 1);
   });
-  for (Block& block : model.blocks) {
+  forEachBlock(model, [&](Block& block, std::int32_t /*number*/) {
     if (block.place >= 0) block.place = newPlace(1);
-  }
+  });
 }
 
-void checkWhole(const Context& context) {
-  Model& model = context.model;
-  const Range start{context.sources.files().front().offset, context.sources.files().front().offset};
+void checkWhole(Model& model, const SourceSet& sources, Diagnostics& diagnostics) {
+  const Range start{sources.files().front().offset, sources.files().front().offset};
   const bool hasExperiment = std::ranges::count(model.procedures, true, &Procedure::experiment) != 0;
-  if (model.blocks.empty() && model.activities.empty() && !hasExperiment) {
-    context.diagnostics.report(start, message::emptyModel);
+  if (model.blocks.empty() && model.activities.empty() && !hasExperiment && (!model.isH() || model.commands.empty())) {
+    diagnostics.report(start, message::emptyModel);
   } else if (!model.hasRunLength()) {
-    context.diagnostics.report(model.blocks.empty() ? start : model.blocks.front().range, message::noStart);
+    diagnostics.report(model.blocks.empty() ? start : model.blocks.front().range, message::noStart);
   }
 
-  const auto last = std::find_if(model.commands.rbegin(), model.commands.rend(), [](const Statement& command) {
-    return command.is(Verb::Start) || command.is(Verb::Run);
+  Statement* last = nullptr;
+  forEachStatement(model.commands, [&](Statement& command) {
+    if (command.is(Verb::Start) || command.is(Verb::Run)) last = &command;
   });
-  if (last != model.commands.rend()) last->last = true;
+  if (last != nullptr) last->last = true;
 }
 
-}  // namespace
-
-bool isQFile(std::string_view path) { return path.ends_with(".q") || path.ends_with(".Q"); }
-
-bool Model::hasRunLength() const {
-  return std::ranges::any_of(commands, [](const Statement& command) {
-    return command.kind == Statement::Kind::Command && runsTheModel(command.verb);
-  });
-}
-
-Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diagnostics) {
+Model checkWorld(syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics) {
   Model model;
-  if (program.abandoned) return model;
-  if (program.dialect != syntax::Dialect::World) {
-    const std::uint32_t start = sources.files().front().offset;
-    diagnostics.report({start, start}, message::unsupportedDialect);
-    return model;
-  }
   for (syntax::Procedure& procedure : program.procedures) expandDoCommands(procedure, diagnostics);
   const Symbols symbols(program, sources, diagnostics);
   OperandChecker operands(program, symbols, sources, diagnostics, model);
@@ -106,8 +90,36 @@ Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diag
     model.procedures.push_back(checkProcedure(context, procedure));
     model.procedureNames.push_back(operands.nameId(procedure.name.text));
   }
+  return model;
+}
+
+}  // namespace
+
+bool isQFile(std::string_view path) { return path.ends_with(".q") || path.ends_with(".Q"); }
+
+bool Model::hasRunLength() const {
+  bool runs = isH() && blocks.empty();
+  forEachStatement(commands, [&](const Statement& command) {
+    runs = runs || (command.kind == Statement::Kind::Command && runsTheModel(command.verb));
+  });
+  return runs;
+}
+
+bool Model::holdsArrivalsBack(std::int32_t number) const {
+  if (!isH() || number < 1 || number >= blockCount() || block(number).verb != Verb::Generate) return false;
+  const auto waits = [](const Block& test) { return test.verb == Verb::Test && !test.operands[1].present(); };
+  const Block& next = block(number + 1);
+  return next.verb == Verb::Seize || next.verb == Verb::Enter || next.verb == Verb::Preempt || waits(next) ||
+         std::ranges::any_of(redefinitions,
+                             [&](const Redefinition& other) { return other.number == number + 1 && waits(other.block); });
+}
+
+Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diagnostics) {
+  if (program.abandoned) return {};
+  const bool world = program.dialect == syntax::Dialect::World;
+  Model model = world ? checkWorld(program, sources, diagnostics) : checkH(program, sources, diagnostics);
   if (diagnostics.errorCount() != 0) return model;
-  checkWhole(context);
+  checkWhole(model, sources, diagnostics);
   numberPlaces(model);
   return model;
 }

@@ -21,6 +21,9 @@ struct Context {
 /// Fills Model::pools and Model::activities, and returns the commands that define them.
 [[nodiscard]] Statements checkActivities(const Context& context);
 
+/// Checks a model in the `h` or `classic` dialect, but for what all dialects check last.
+[[nodiscard]] Model checkH(syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics);
+
 /// From the verb to the last operand.
 [[nodiscard]] inline Range extentOf(const syntax::Line& line) {
   return {line.verbRange.begin, line.operands.empty() ? line.verbRange.end : line.operands.back().range.end};

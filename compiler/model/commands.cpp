@@ -18,7 +18,7 @@ class CommandChecker {
 
   std::optional<Statement> run() {
     const bool defines = categoryOf(line_.verb) == language::Category::Definition;
-    if (defines && !line_.label) {
+    if (defines && !line_.label && !line_.number) {
       context_.diagnostics.report(line_.verbRange, message::missingLabel, verbName_);
       return std::nullopt;
     }
@@ -56,7 +56,9 @@ class CommandChecker {
 
   Expression defined() {
     const std::optional<EntityKind> kind = Symbols::kindDefinedBy(line_.verb);
-    return kind ? check_.entityNamed(*kind, *line_.label) : check_.variable(line_.label->text, line_.label->range);
+    if (!kind) return check_.variable(line_.label->text, line_.label->range);
+    const ValueType type = line_.verb == Verb::Bvariable ? booleanType : written(0).namedType;
+    return line_.label ? check_.entityNamed(*kind, *line_.label, type) : check_.entity(*kind, *line_.number, type);
   }
 
   void conduct() {
@@ -86,7 +88,7 @@ class CommandChecker {
     const bool stored = target.kind == Written::Attribute && language::hasWord("X LS MX", target.text);
     if (stored) {
       operands_[0] = check_.value(target);
-    } else if (target.kind == Written::Name &&
+    } else if (target.kind == Written::Name && !context_.model.isH() &&
                context_.symbols.definition(EntityKind::Matrix, target.text) != nullptr) {
       operands_[0] = check_.entity(EntityKind::Matrix, target);
     } else if (target.kind != Written::Empty) {

@@ -58,7 +58,7 @@ struct Expression {
   std::int32_t id = -1;
   std::int32_t name = -1;
   std::int32_t place = -1;  ///< For all that draws: its own stream of random numbers.
-  bool integer = false;     ///< DataType would say so, whatever its operands.
+  bool integer = false;     ///< DataType would say so, whatever its operands. GPSS/H: an Entity holds integers.
   EntityKind entity{};
   abi::Attribute attribute{};
   Operator op{};

@@ -9,6 +9,7 @@
 
 #include "compiler/language/verbs.h"
 #include "compiler/model/expression.h"
+#include "compiler/syntax/tree.h"
 #include "runtime/abi/description.h"
 
 /// A model with its names resolved and its operands checked.
@@ -54,6 +55,13 @@ struct Block {
   }
 };
 
+/// GPSS/H: a block that takes the place of another, of the same type, while `inForce` holds.
+struct Redefinition {
+  std::int32_t number = 0;
+  Expression inForce;
+  Block block;
+};
+
 struct Statement;
 using Statements = std::vector<Statement>;
 
@@ -62,7 +70,8 @@ using Statements = std::vector<Statement>;
 /// A definition has what it defines (an Entity, or for EQU and INTEGRATE a Variable) as operand 0, and then the verb's
 /// operands. FUNCTION and the VARIABLEs have just their whole body there; an inline SEQUENCE and a TIMETABLE have their
 /// Model::points in `id`, as ACTIVITY and FAILURES have their index. INITIAL has a target and a value, or the Word
-/// UNSPECIFIED; its target may also be LS or a matrix's Entity. CONDUCT has a Call.
+/// UNSPECIFIED; its target may also be LS or a matrix's Entity. CONDUCT has a Call. CLEAR and RESET end with the
+/// entities that they spare.
 struct Statement {
   enum class Kind : std::uint8_t {
     Command,   ///< `verb`.
@@ -157,6 +166,15 @@ struct Model {
   std::vector<std::string> strings;
   std::vector<int> streamOfPlace;
 
+  syntax::Dialect dialect = syntax::Dialect::World;
+  std::vector<Redefinition> redefinitions;
+  std::array<abi::TypeSet, abi::entityKindCount> types;
+
+  /// The dialect is `h` or `classic`.
+  [[nodiscard]] bool isH() const { return dialect != syntax::Dialect::World; }
+  /// In GPSS/H, a GENERATE makes no successor until the next block has taken its transaction, which it may refuse.
+  [[nodiscard]] bool holdsArrivalsBack(std::int32_t number) const;
+
   [[nodiscard]] std::int32_t blockCount() const { return static_cast<std::int32_t>(blocks.size()); }
   [[nodiscard]] const Block& block(std::int32_t number) const { return blocks[number - 1]; }
   [[nodiscard]] const std::vector<abi::SlotDescription>& slotsOf(EntityKind kind) const {
@@ -185,13 +203,20 @@ void forEachStatementOf(M& model, const Visit& visit) {
   for (auto& procedure : model.procedures) forEachStatement(procedure.body, visit);
 }
 
+/// Visits the blocks and their redefinitions, each with its number.
+template <class M, class Visit>
+void forEachBlock(M& model, const Visit& visit) {
+  for (std::int32_t number = 1; number <= model.blockCount(); ++number) visit(model.blocks[number - 1], number);
+  for (auto& redefinition : model.redefinitions) visit(redefinition.block, redefinition.number);
+}
+
 /// Visits every expression in the model that is evaluated, and all within each.
 template <class M, class Visit>
 void forEachExpression(M& model, const Visit& visit) {
   const auto each = [&](auto&... expressions) { (forEachPart(expressions, visit), ...); };
-  for (auto& block : model.blocks) {
+  forEachBlock(model, [&](auto& block, std::int32_t /*number*/) {
     for (auto& operand : block.operands) each(operand);
-  }
+  });
   for (auto& activity : model.activities) {
     each(activity.time, activity.priority);
     for (auto& flow : activity.flows) each(flow.take, flow.give);

@@ -115,7 +115,7 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
 }
 
 bool OperandChecker::isExcusedLabel(const syntax::Expression& written) const {
-  return !isQFile(sources_.files().front().name) && written.kind == Written::Name &&
+  return h_ == nullptr && !isQFile(sources_.files().front().name) && written.kind == Written::Name &&
          symbols_.blockLabelled(written.text) == 0 && !symbols_.isAssigned(written.text);
 }
 
@@ -161,6 +161,7 @@ Expression OperandChecker::variable(const std::string& name, Range range) {
 }
 
 Expression OperandChecker::name(const syntax::Expression& written, bool whole) {
+  if (h_ != nullptr) return hName(written);
   if (const Locals::Local* found = local(written.text)) {
     if (found->matrix) diagnostics_.report(written.range, message::matrixAsValue, sources_.text(written.range));
     return {.kind = Kind::Local, .range = written.range, .id = found->index};
@@ -177,21 +178,22 @@ Expression OperandChecker::target(const syntax::Expression& written) {
                                                                          : expression(written);
 }
 
+Expression OperandChecker::text(const std::string& text, Range range) {
+  const auto [found, fresh] = stringIds_.try_emplace(text, static_cast<std::int32_t>(model_.strings.size()));
+  if (fresh) model_.strings.push_back(text);
+  return {.kind = Kind::String, .range = range, .id = found->second};
+}
+
 Expression OperandChecker::expression(const syntax::Expression& written) {
   switch (written.kind) {
     case Written::Empty: return {.range = written.range};
     case Written::Integer:
     case Written::Real: return numberAt(written.range, written.number, written.kind == Written::Integer);
-    case Written::String: {
-      const auto [found, fresh] =
-          stringIds_.try_emplace(written.text, static_cast<std::int32_t>(model_.strings.size()));
-      if (fresh) model_.strings.push_back(written.text);
-      return {.kind = Kind::String, .range = written.range, .id = found->second};
-    }
+    case Written::String: return text(written.text, written.range);
     case Written::Name: return name(written, false);
-    case Written::Attribute: return attribute(written);
+    case Written::Attribute: return h_ != nullptr ? hAttribute(written) : attribute(written);
     case Written::Call: return call(written);
-    case Written::Element: return subscript(written);
+    case Written::Element: return h_ != nullptr ? ampervariable(written) : subscript(written);
     case Written::Group: return expression(written.operands[0]);
     case Written::Unary:
     case Written::Binary: break;
@@ -203,7 +205,7 @@ Expression OperandChecker::expression(const syntax::Expression& written) {
   result.op = written.op;
   result.range = written.range;
   result.integer = result.integer || written.op == Operator::Not;
-  return result;
+  return h_ != nullptr ? hOperation(std::move(result)) : result;
 }
 
 Expression OperandChecker::attribute(const syntax::Expression& written) {
@@ -223,14 +225,14 @@ Expression OperandChecker::attribute(const syntax::Expression& written) {
     case Attribute::BV:
     case Attribute::FN: return computedValue(spec.attribute, subject, written.range);
     case Attribute::MX:
-      return element(entity(spec.entity, subject), std::span(written.operands).subspan(1), written.range);
+      return element(entity(spec.entity, subject, written.type), std::span(written.operands).subspan(1), written.range);
     case Attribute::MP: {
-      Expression parameter = attributeOf(Attribute::P, entity(spec.entity, subject));
+      Expression parameter = attributeOf(Attribute::P, entity(spec.entity, subject, written.type));
       parameter.range = written.range;
       read.attribute = Attribute::AC1;
       return combine(Operator::Subtract, read, std::move(parameter));
     }
-    default: read.operands.push_back(entity(spec.entity, subject)); return read;
+    default: read.operands.push_back(entity(spec.entity, subject, written.type)); return read;
   }
 }
 
@@ -244,6 +246,10 @@ Expression OperandChecker::computedValue(Attribute attribute, const syntax::Expr
   const bool plainName =
       subject.kind == Written::Name && local(subject.text) == nullptr && !symbols_.isAssigned(subject.text);
   const Symbols::Definition* definition = plainName ? symbols_.definition(kind, subject.text) : nullptr;
+  if (h_ != nullptr && subject.kind == Written::Integer) definition = symbols_.definition(kind, keyOfNumber(subject.number));
+  const ValueType type = attribute == Attribute::BV ? booleanType : arithmeticType;
+  // A use that is replaced by a copy still counts when names are numbered.
+  if (h_ != nullptr && !h_->settled()) definition = nullptr;
 
   if (definition != nullptr && definition->count == 1 && definition->precedesRuns && bodyDepth_ < deepestCopy) {
     const Verb verb = definition->line->verb;
@@ -253,7 +259,7 @@ Expression OperandChecker::computedValue(Attribute attribute, const syntax::Expr
       if (body.present() && isSmall(body)) return body;
     }
   }
-  Expression read = attributeOf(attribute, entity(kind, subject));
+  Expression read = attributeOf(attribute, entity(kind, subject, type));
   read.range = range;
   return read;
 }
@@ -265,10 +271,13 @@ const Expression& OperandChecker::bodyOf(const syntax::Line& definition) {
 
   // A definition sees none of the locals of a procedure that uses it.
   const Locals* const outer = std::exchange(locals_, nullptr);
+  const bool outerIntegers = std::exchange(integersOnly_, definition.verb == Verb::Variable);
   ++bodyDepth_;
   Expression checked = definition.verb == Verb::Function ? functionBody(definition) : operandsOf(definition)[0];
   if (definition.verb == Verb::Bvariable) checked = combine(Operator::NotEqual, checked, numberAt(checked.range, 0));
+  if (h_ != nullptr) checked = hBody(definition.verb, std::move(checked));
   --bodyDepth_;
+  integersOnly_ = outerIntegers;
   locals_ = outer;
   return body = std::move(checked);
 }
@@ -293,14 +302,19 @@ Expression OperandChecker::subscript(const syntax::Expression& written) {
   return element(entity(EntityKind::Matrix, matrix), written.operands, written.range);
 }
 
-Expression OperandChecker::entity(EntityKind kind, const syntax::Expression& written) {
+Expression OperandChecker::entity(EntityKind kind, const syntax::Expression& written, ValueType type) {
   const syntax::Expression& inner = withoutParentheses(written);
   if (inner.kind == Written::Empty) return {.range = written.range};
+  if (h_ != nullptr && kind != EntityKind::Block)
+    return hEntity(kind, inner, type != ValueType::Unstated ? type : written.namedType);
+  if (h_ != nullptr && (inner.text == syntax::thisBlock || inner.text.starts_with('&')))
+    return entityNumbered(kind, value(inner));
   if (inner.kind == Written::Name && local(inner.text) == nullptr) return entityNamed(kind, {inner.text, inner.range});
   return entityNumbered(kind, value(inner));
 }
 
-Expression OperandChecker::entityNumbered(EntityKind kind, Expression number) {
+Expression OperandChecker::entityNumbered(EntityKind kind, Expression number, ValueType type) {
+  if (h_ != nullptr && kind != EntityKind::Block) return hNumbered(kind, std::move(number), type, {});
   if (const std::optional<double> constant = constantValue(number)) {
     const double whole = std::trunc(*constant);
     if (kind == EntityKind::Block && (whole < 1 || whole > symbols_.blockCount())) {
@@ -318,7 +332,9 @@ Expression OperandChecker::entityNumbered(EntityKind kind, Expression number) {
   return computed;
 }
 
-Expression OperandChecker::entityNamed(EntityKind kind, const syntax::Name& name) {
+Expression OperandChecker::entityNamed(EntityKind kind, const syntax::Name& name, ValueType type) {
+  if (h_ != nullptr && kind != EntityKind::Block)
+    return hEntity(kind, {.kind = Written::Name, .range = name.range, .text = name.text}, type);
   const std::int32_t block = symbols_.blockLabelled(name.text);
   if (block == 0 && symbols_.isAssigned(name.text)) {
     Expression computed = entityNumbered(kind, variable(name.text, name.range));
@@ -370,6 +386,9 @@ Expression OperandChecker::delay(const syntax::Line& line, Expression mean, Expr
   if (!spread.present()) return mean;
   const syntax::Expression& modifier = written(line, 1);
   const bool isFunction = modifier.kind == Written::Attribute && modifier.text == "FN";
+  if (h_ != nullptr && !isFunction && constantValue(spread) == 0) return mean;
+  // The integer clock truncates the product, not the function's value.
+  if (isFunction && isClassic() && spread.kind == Kind::Math) spread = Expression(spread.operands[0]);
   Expression time = combine(Operator::Multiply, std::move(mean), std::move(spread));
   time.range = {line.operands[0].range.begin, modifier.range.end};
   if (line.operands[0].kind == Written::Empty) time.range = modifier.range;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
 
 #include "compiler/diagnostics/diagnostics.h"
+#include "compiler/model/h_names.h"
 #include "compiler/model/model.h"
 #include "compiler/model/symbols.h"
 #include "compiler/syntax/tree.h"
@@ -26,8 +28,8 @@ struct Locals {
 class OperandChecker {
  public:
   OperandChecker(const syntax::Program& program, const Symbols& symbols, const SourceSet& sources,
-                 Diagnostics& diagnostics, Model& model)
-      : program_(program), symbols_(symbols), sources_(sources), diagnostics_(diagnostics), model_(model) {}
+                 Diagnostics& diagnostics, Model& model, HNames* hNames = nullptr)
+      : program_(program), symbols_(symbols), sources_(sources), diagnostics_(diagnostics), model_(model), h_(hNames) {}
 
   /// All of a line's operands, in the roles that its verb's table gives them. Those of Role::Own are left Absent.
   [[nodiscard]] std::vector<Expression> operandsOf(const syntax::Line& line);
@@ -35,9 +37,11 @@ class OperandChecker {
   [[nodiscard]] Expression value(const syntax::Expression& written);
   /// The same, but such a name is probably a mistake.
   [[nodiscard]] Expression number(const syntax::Expression& written);
-  [[nodiscard]] Expression entity(EntityKind kind, const syntax::Expression& written);
-  [[nodiscard]] Expression entityNumbered(EntityKind kind, Expression number);
-  [[nodiscard]] Expression entityNamed(EntityKind kind, const syntax::Name& name);
+  /// The types are GPSS/H's. Where none is given, it is the one that the operand names.
+  [[nodiscard]] Expression entity(EntityKind kind, const syntax::Expression& written, ValueType type = {});
+  [[nodiscard]] Expression entityNumbered(EntityKind kind, Expression number, ValueType type = {});
+  [[nodiscard]] Expression entityNamed(EntityKind kind, const syntax::Name& name, ValueType type = {});
+  [[nodiscard]] Expression text(const std::string& text, Range range);
   /// A variable, a local or an element, to be assigned to.
   [[nodiscard]] Expression target(const syntax::Expression& written);
   [[nodiscard]] Expression variable(const std::string& name, Range range);
@@ -56,6 +60,17 @@ class OperandChecker {
 
   [[nodiscard]] std::int32_t nameId(const std::string& name);
   void setLocals(const Locals* locals) { locals_ = locals; }
+
+  // For GPSS/H alone.
+  [[nodiscard]] bool isClassic() const { return model_.dialect == syntax::Dialect::Classic; }
+  /// The block that `*` stands for.
+  void setBlock(std::int32_t number) { thisBlock_ = number; }
+  [[nodiscard]] Expression arrayNamed(const syntax::Name& name);
+  [[nodiscard]] bool isText(const Expression& expression) const;
+  /// The value as the target will hold it.
+  [[nodiscard]] Expression converted(const Expression& target, Expression value);
+  /// Makes a Unary or Binary do what its operands' types ask for.
+  [[nodiscard]] Expression hOperation(Expression operation);
 
   /// Adds the nearest candidate as a hint. Returns false if none is near.
   template <class Candidates>
@@ -93,11 +108,24 @@ class OperandChecker {
   Expression functionBody(const syntax::Line& definition);
   void checkAbscissae(const syntax::Line& definition, Points& points);
 
+  Expression hEntity(EntityKind kind, const syntax::Expression& written, ValueType type);
+  Expression hNumbered(EntityKind kind, Expression number, ValueType type, const std::string& name);
+  Expression hName(const syntax::Expression& written);
+  Expression ampervariable(const syntax::Expression& written);
+  [[nodiscard]] const HNames::Ampervariable* textHolder(const Expression& expression) const;
+  Expression hAttribute(const syntax::Expression& written);
+  [[nodiscard]] Expression hBody(Verb definition, Expression body) const;
+  std::optional<Expression> hCall(const syntax::Expression& written);
+
   const syntax::Program& program_;
   const Symbols& symbols_;
   const SourceSet& sources_;
   Diagnostics& diagnostics_;
   Model& model_;
+  HNames* h_;  ///< Null for GPSS World.
+  std::int32_t thisBlock_ = 0;
+  bool integersOnly_ = false;  ///< In the body of a GPSS/H VARIABLE.
+  std::set<std::string> boundless_;
   const Locals* locals_ = nullptr;
   std::unordered_map<std::string, std::int32_t> nameIds_;
   std::unordered_map<std::string, std::int32_t> stringIds_;

@@ -18,7 +18,7 @@ std::vector<std::string> keysOf(const Map& map) {
 }  // namespace
 
 Symbols::Symbols(const syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics)
-    : sources_(sources), diagnostics_(diagnostics) {
+    : sources_(sources), diagnostics_(diagnostics), mayRedefine_(program.dialect != syntax::Dialect::World) {
   gather(program.statements, nullptr);
   for (std::int32_t index = 0; index < std::ssize(program.procedures); ++index) {
     const syntax::Procedure& procedure = program.procedures[index];
@@ -34,7 +34,7 @@ Symbols::Symbols(const syntax::Program& program, const SourceSet& sources, Diagn
       diagnostics_.report(name.range, message::labelAssigned, sources_.text(name.range));
   }
   for (std::size_t kind = 0; kind < abi::entityKindCount; ++kind) {
-    numbered_[kind] = std::ranges::any_of(definitions_[kind], [&](const auto& definition) {
+    numbered_[kind] = numbered_[kind] || std::ranges::any_of(definitions_[kind], [&](const auto& definition) {
       return isAssigned(definition.first) || labels_.contains(definition.first);
     });
   }
@@ -44,6 +44,7 @@ void Symbols::gather(const syntax::Statements& statements, std::vector<std::stri
   for (const syntax::Statement& statement : statements) {
     if (const auto* line = std::get_if<syntax::Line>(&statement.what)) {
       gather(*line, locals == nullptr);
+      gather(line->body, locals);
     } else if (const auto* temporary = std::get_if<syntax::Temporary>(&statement.what)) {
       if (locals != nullptr) locals->push_back(temporary->name.text);
     } else if (const auto* assignment = std::get_if<syntax::Assignment>(&statement.what)) {
@@ -62,7 +63,15 @@ void Symbols::gather(const syntax::Statements& statements, std::vector<std::stri
 void Symbols::gather(const syntax::Line& line, bool topLevel) {
   hasRun_ = hasRun_ || runsTheModel(line.verb);
   const bool isBlock = categoryOf(line.verb) == language::Category::Block;
+  if (isBlock && mayRedefine_ && line.label && labels_.contains(line.label->text)) {
+    redefinitions_.insert(&line);
+    return;
+  }
   if (isBlock) ++blockCount_;
+  if (const std::optional<EntityKind> kind = kindDefinedBy(line.verb)) {
+    if (!line.number) named_[static_cast<std::size_t>(*kind)] = true;
+    if (line.number && !line.label) numbered_[static_cast<std::size_t>(*kind)] = true;
+  }
   if (!line.label) return;
   const syntax::Name& label = *line.label;
   if (line.broken) broken_.insert(label.text);

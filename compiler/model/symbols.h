@@ -36,6 +36,10 @@ class Symbols {
   [[nodiscard]] std::optional<Verb> definedBy(EntityKind kind, const std::string& name) const;
   /// Some definition's label has a number of the model's choosing, so a number may mean that entity.
   [[nodiscard]] bool hasNumberedDefinition(EntityKind kind) const { return numbered_[static_cast<std::size_t>(kind)]; }
+  /// GPSS/H: some definition of the kind has a name, whose number a literal one may be.
+  [[nodiscard]] bool hasNamedDefinition(EntityKind kind) const { return named_[static_cast<std::size_t>(kind)]; }
+  /// GPSS/H: an earlier block has this one's label, and is replaced by it.
+  [[nodiscard]] bool redefines(const syntax::Line& line) const { return redefinitions_.contains(&line); }
   /// The index of the last procedure of that name.
   [[nodiscard]] std::optional<std::int32_t> procedure(const std::string& name) const;
 
@@ -60,12 +64,15 @@ class Symbols {
   Diagnostics& diagnostics_;
   std::int32_t blockCount_ = 0;
   bool hasRun_ = false;
+  bool mayRedefine_;
+  std::set<const syntax::Line*> redefinitions_;
   std::map<std::string, Label> labels_;
   std::set<std::string> broken_;
   std::map<std::string, bool> assigned_;  ///< True for those with an EQU.
   std::vector<syntax::Name> assignments_;
   std::array<std::map<std::string, Definition>, abi::entityKindCount> definitions_;
   std::array<bool, abi::entityKindCount> numbered_{};
+  std::array<bool, abi::entityKindCount> named_{};
   std::unordered_map<std::string, std::int32_t> procedures_;
 };
 

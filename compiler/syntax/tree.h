@@ -10,6 +10,7 @@
 #include "compiler/diagnostics/source_set.h"
 #include "compiler/language/operators.h"
 #include "compiler/language/verbs.h"
+#include "runtime/abi/value_type.h"
 
 /// What a model says, with nothing resolved or checked. All dialects give this tree.
 ///
@@ -44,8 +45,7 @@ struct Name {
   Range range;
 };
 
-/// H: the letter in `PH`, `XL` or `MB`. `PF`, `XF` and `MX` are Full; plain `P` and `X` are Unstated.
-enum class ValueType : std::uint8_t { Unstated, Byte, Half, Full, Real };
+using abi::ValueType;
 
 /// H: the text of the Name that stands for the number of the block in which it is written.
 inline constexpr std::string_view thisBlock = "*";

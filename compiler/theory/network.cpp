@@ -30,6 +30,7 @@ Network::Network(const analysis::Survey& survey)
 
 double Network::rateFromOutside(std::int32_t block) const {
   const bool endless = survey_.is(block, Verb::Generate) && !survey_.model.block(block).operands[3].present();
+  if (survey_.model.holdsArrivalsBack(block)) return unknown;
   return endless && times_[block] && times_[block]->mean > 0 ? 1 / times_[block]->mean : unknown;
 }
 

@@ -54,6 +54,7 @@ void warnOfOverload(const Network& network, Diagnostics& diagnostics) {
 }  // namespace
 
 Prediction predict(const model::Model& model, Diagnostics& diagnostics) {
+  if (!model.redefinitions.empty()) return {};
   const analysis::Survey survey(model);
   Network network(survey);
   warnOfOverload(network, diagnostics);

@@ -8,7 +8,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileDescription, name, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SiteDescription, file, line, column, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type, subject)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActivityDescription, name, line)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprint, engine, generator, hasRunLength, files,
                                    sites, blocks, activities, unlimitedPools, names, slots, strings,

@@ -41,6 +41,7 @@ inline constexpr char hiddenNamePrefix = '#';
 struct NameDescription {
   std::string text;
   bool settable = false;  ///< An EQU gives it its value, so `--set` can.
+  std::int64_t number = 0;  ///< GPSS/H: that of the first entity that has the name.
 };
 
 /// A fixed slot stands for a name, or for a number written out.

@@ -19,8 +19,13 @@ enum class Routine : std::uint8_t {
   QueryAssemblySet, QueryExists, QueryMarkTime, QueryParameter, QueryPriority,
   Close, Open, Read, Seek, Write,
   Anova, Exit, CommandOperand,
+  // GPSS/H.
+  ComparePadded, DefineFile, PutValue, PutPicture, BeginList, ReadItem, ListOutcome, ListItem,
 };
 // clang-format on
+
+/// How GETLIST fared with its latest item.
+enum class ListOutcome : std::uint8_t { Read, End, Error };
 
 /// The numbers that a place draws. The native generator makes the first three alike; the older ones do not.
 enum class Draw : std::uint8_t { Uniform, Spread, Thousandths, Exponential, Normal };

@@ -1,6 +1,6 @@
 find_package(Boost REQUIRED CONFIG)
 
 qsc_library(qsc_plus
-  SOURCES anova.cpp data_streams.cpp routines.cpp string_routines.cpp
+  SOURCES anova.cpp data_streams.cpp pictures.cpp routines.cpp string_routines.cpp
   USES qsc_engine
   PRIVATE Boost::headers fmt::fmt-header-only)

@@ -43,14 +43,6 @@ void charge(Instance& run, DataStream& stream, double lines, double bytes) {
   stream.bytes += total;
 }
 
-void requireInsideWorkingDirectory(const std::string& path, Site site) {
-  std::error_code error;
-  const fs::path here = fs::current_path(error);
-  const fs::path relative = fs::weakly_canonical(here / path, error).lexically_relative(here);
-  if (!error && !relative.empty() && *relative.begin() != "..") return;
-  throw RunError{site, "the model would write `" + path + "`, outside the working directory; --allow-files lets it"};
-}
-
 /// Writes beside the file and renames, so that a failure leaves the old one whole.
 bool save(const DataStream& stream) {
   const std::string draft = stream.path + ".part" + std::to_string(gettid());
@@ -65,6 +57,14 @@ bool save(const DataStream& stream) {
 }
 
 }  // namespace
+
+void requireInsideWorkingDirectory(const std::string& path, Site site) {
+  std::error_code error;
+  const fs::path here = fs::current_path(error);
+  const fs::path relative = fs::weakly_canonical(here / path, error).lexically_relative(here);
+  if (!error && !relative.empty() && *relative.begin() != "..") return;
+  throw RunError{site, "the model would write `" + path + "`, outside the working directory; --allow-files lets it"};
+}
 
 Count qscOpen(Instance& run, Count stream, Value name, Site site) {
   constexpr std::size_t longestName = 4096;

@@ -11,6 +11,9 @@ namespace qsc::runtime {
 [[nodiscard]] std::string textOf(Instance& run, Value value);
 /// The string routines.
 [[nodiscard]] Value callStringRoutine(Instance& run, abi::Routine routine, std::span<const Value> arguments, Site site);
+/// GPSS/H's FILEDEF, PUTPIC and GETLIST.
+[[nodiscard]] Value callListRoutine(Instance& run, abi::Routine routine, std::span<const Value> arguments, Site site);
+void requireInsideWorkingDirectory(const std::string& path, Site site);
 /// Prints the analysis of variance of a matrix of results, and returns the standard error.
 double analyseVariance(Instance& run, Matrix& results, Count replicateDimension, Count interactionLimit, Site site);
 

@@ -30,13 +30,23 @@ Value commandOperand(Instance& run, Value value, Site site) {
   return Value(leadingNumber(text));
 }
 
+/// GPSS/H compares texts as if the shorter ended in blanks.
+Count comparePadded(std::string left, std::string right) {
+  const std::size_t length = std::max(left.size(), right.size());
+  left.resize(length, ' ');
+  right.resize(length, ' ');
+  return left.compare(right);
+}
+
 }  // namespace
 
 Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::int32_t count, Site site) {
   const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
 
+  if (routine >= Routine::DefineFile) return callListRoutine(run, routine, {arguments, static_cast<std::size_t>(count)}, site);
   switch (routine) {
+    case Routine::ComparePadded: return integer(comparePadded(textOf(run, arguments[0]), textOf(run, arguments[1])));
     case Routine::Value: return Value(qscNumber(run, arguments[0], site));
     case Routine::DataType: return run.strings.add(typeOf(arguments[0]));
     case Routine::QueryAssemblySet: return integer(queried(run, whole(0), site).assembly());

@@ -1,0 +1,197 @@
+#include "runtime/engine/h_scan.h"
+
+#include "runtime/engine/clock.h"
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+constexpr auto comesLater = [](const Scan::Woken& one, const Scan::Woken& other) {
+  return other.place.precedes(one.place);
+};
+
+bool precedes(Transaction& one, Transaction& other) { return Scan::placeOf(one).precedes(Scan::placeOf(other)); }
+
+/// A link is the first member of its transaction.
+Transaction& ownerOf(Chain::Position link) { return *reinterpret_cast<Transaction*>(link); }
+
+Scan::Woken takeWoken(Scan& scan) {
+  std::ranges::pop_heap(scan.woken, comesLater);
+  const Scan::Woken first = scan.woken.back();
+  scan.woken.pop_back();
+  return first;
+}
+
+}  // namespace
+
+[[gnu::cold]] void growWoken(Scan& scan) { scan.woken.reserve(2 * scan.woken.size() + 2); }
+
+[[gnu::cold]] void restorePassed(Instance& run) {
+  for (const Scan::Woken& each : run.scan.passed) wakeInPlace(run, *each.transaction, each.cause);
+  run.scan.passed.clear();
+}
+
+/// The scan will not meet this transaction again, but it will meet any of its followers that are further back.
+[[gnu::cold]] void passOver(Instance& run, const Scan::Woken& missed) {
+  Scan& scan = run.scan;
+  scan.passed.push_back(missed);
+  if (scan.lines.empty() || scan.lines[missed.transaction->next].leader != missed.transaction) return;
+  Chain& followers = scan.lines[missed.transaction->next].followers;
+  std::vector<Transaction*> ahead;
+  while (!followers.empty() && scan.cursor.precedes(Scan::placeOf(ownerOf(followers.finish())))) {
+    ahead.push_back(&followers.takeBack());
+  }
+  for (Transaction* follower : ahead) wakeInPlace(run, *follower);
+}
+
+[[gnu::cold]] void waitOutOfTurn(Chain& chain, Transaction& transaction) {
+  chain.remove(transaction);
+  chain.putAhead(transaction);
+  if (transaction.link == nullptr || precedes(transaction, *transaction.link)) return;
+  Chain::Position position = &transaction.link->link;
+  chain.remove(transaction);
+  while (*position != nullptr && precedes(**position, transaction)) position = &(*position)->link;
+  chain.insert(position, transaction);
+}
+
+[[gnu::cold]] void offerOwned(Instance& run, Transaction& owner) {
+  run.table<Facility>().forEach([&](Facility& facility) {
+    if (facility.owner == &owner) offerInScan(run, facility);
+  });
+}
+
+[[gnu::cold]] void clearScan(Instance& run) {
+  Scan& scan = run.scan;
+  scan.unfinished = nullptr;
+  scan.moverCause = {};
+  scan.woken.clear();
+  scan.passed.clear();
+  scan.lines = std::vector<Scan::Line>(qscTraits.has(Field::Subscriptions) ? qscTraits.blocks + 2 : 0);
+}
+
+[[gnu::noinline]] void wakeInPlace(Instance& run, Transaction& transaction, Scan::Cause cause) {
+  std::vector<Scan::Woken>& woken = run.scan.woken;
+  transaction.moveTo(Where::Current);
+  if (woken.size() == woken.capacity()) [[unlikely]]
+    growWoken(run.scan);
+  if (woken.size() == woken.capacity()) __builtin_unreachable();
+  woken.push_back({Scan::placeOf(transaction), &transaction, cause});
+  std::ranges::push_heap(woken, comesLater);
+}
+
+void wakeInPlace(Instance& run, const RetryChain& chain) {
+  for (const Subscription* place = chain.first; place != nullptr; place = place->next) {
+    if (place->transaction->where == Where::Blocked) wakeInPlace(run, *place->transaction);
+  }
+}
+
+void offerInScan(Instance& run, Facility& facility) {
+  if (!facility.usable()) return;
+  if (facility.owner == nullptr && !facility.delay.empty())
+    wakeInPlace(run, facility.delay.takeFront(), {.facility = &facility});
+  if (!qscTraits.has(Field::Preemptions)) return;
+
+  // All who wait at a PREEMPT are pending, and their demand says whether it goes by priority.
+  for (Chain::Position position = facility.pending.start(); *position != nullptr; position = &(*position)->link) {
+    Transaction& waiter = **position;
+    const bool byPriority = waiter.field<Count>(Field::Demand) != 0;
+    if (facility.owner == nullptr ||
+        (byPriority ? waiter.priority() > facility.owner->priority() : facility.interrupted.empty())) {
+      wakeInPlace(run, facility.pending.take(position), {.facility = &facility});
+      return;
+    }
+    if (!qscTraits.mixesPreemptions) return;
+  }
+}
+
+void offerInScan(Instance& run, Storage& storage) {
+  if (storage.delay.empty() || !storage.usable() || storage.remaining() < storage.smallestDemand) return;
+  Count smallest = all;
+  for (Chain::Position position = storage.delay.start(); *position != nullptr; position = &(*position)->link) {
+    const Count demand = qscTraits.has(Field::Demand) ? (*position)->field<Count>(Field::Demand) : 1;
+    if (demand <= storage.remaining()) {
+      wakeInPlace(run, storage.delay.take(position), {.storage = &storage});
+      return;
+    }
+    smallest = std::min(smallest, demand);
+  }
+  storage.smallestDemand = smallest;
+}
+
+void waitInPlace(Chain& chain, Transaction& transaction) {
+  chain.putBehind(transaction);
+  const auto previous = transaction.field<Chain::Position>(Field::Previous);
+  if (previous != chain.start() && precedes(transaction, ownerOf(previous))) [[unlikely]]
+    waitOutOfTurn(chain, transaction);
+}
+
+[[gnu::noinline]] void waitAtTest(Instance& run, Transaction& transaction, bool sameForAll) {
+  Scan::Line& line = run.scan.lines[transaction.next];
+  if (sameForAll && line.leader != nullptr && precedes(*line.leader, transaction)) {
+    run.retries.abandon(transaction);
+    transaction.where = Where::Blocked;
+    waitInPlace(line.followers, transaction);
+    return;
+  }
+  if (sameForAll && line.leader != nullptr && line.leader->where == Where::Blocked) {
+    run.retries.abandon(*line.leader);
+    waitInPlace(line.followers, *std::exchange(line.leader, nullptr));
+  }
+  if (sameForAll && line.leader == nullptr) line.leader = &transaction;
+  run.retries.block(transaction, false);
+}
+
+void passTest(Instance& run, Transaction& transaction, BlockNumber block) {
+  Scan::Line& line = run.scan.lines[block];
+  if (line.leader != &transaction) return;
+  line.leader = line.followers.empty() ? nullptr : &line.followers.takeFront();
+  if (line.leader != nullptr) wakeInPlace(run, *line.leader);
+}
+
+void changePlace(Instance& run, Transaction& active) {
+  run.scan.join(active);
+  run.scan.restart = true;
+  // An owner that has lowered its priority may now be open to preemption.
+  if (qscTraits.has(Field::Preemptions) && active.claims != 0) offerOwned(run, active);
+}
+
+Transaction* nextInScan(Instance& run) {
+  Scan& scan = run.scan;
+  if (scan.unfinished != nullptr) return std::exchange(scan.unfinished, nullptr);
+  const Scan::Cause cause = std::exchange(scan.moverCause, {});
+  if (cause.facility != nullptr) offerInScan(run, *cause.facility);
+  if (cause.storage != nullptr) offerInScan(run, *cause.storage);
+  if (--run.fuel == 0) [[unlikely]]
+    poll(run, true);
+
+  Transaction* next = nullptr;
+  while (next == nullptr) {
+    if (scan.restart && !scan.passed.empty()) [[unlikely]]
+      restorePassed(run);
+    if (scan.wokenComesFirst(run.current)) {
+      const Scan::Woken first = takeWoken(scan);
+      if (!scan.restart && first.place.precedes(scan.cursor)) [[unlikely]] {
+        passOver(run, first);
+        continue;
+      }
+      next = first.transaction;
+      scan.moverCause = first.cause;
+    } else if (!run.current.empty()) {
+      next = &run.current.takeFront();
+    } else {
+      scan.restart = true;
+      const bool othersMayMove = !scan.passed.empty() || (qscTraits.retriesOnClock && run.clockRetries.first != nullptr);
+      if (!othersMayMove) next = run.future.takeLone(run.horizon, run.now);
+      if (next != nullptr) {
+        scan.join(*next);
+      } else if (!advanceClock(run)) {
+        return nullptr;
+      }
+    }
+  }
+  scan.restart = false;
+  scan.cursor = Scan::placeOf(*next);
+  return next;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,46 @@
+// What GPSS/H works out in a way of its own.
+
+#include <cmath>
+
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+
+[[gnu::cold]] void warnOfZeroDivisor(Instance& run, Site site) {
+  if (!run.warnedAt.insert(site).second) return;
+  const abi::SiteDescription& place = run.model.sites[site];
+  run.observer.print(run.model.files[place.file].name + ":" + std::to_string(place.line) + ":" +
+                     std::to_string(place.column) + ": warning: a division by zero gives 0 (first at time " +
+                     numberText(run.now) + ")\n");
+}
+
+[[gnu::cold]] void qscSpare(Instance& run, Entity& entity) { run.spared.insert(&entity); }
+
+double qscQuotient(Instance& run, double left, double right, bool whole, Site site) {
+  if (right == 0) [[unlikely]] {
+    warnOfZeroDivisor(run, site);
+    return 0;
+  }
+  return whole ? std::trunc(left / right) + 0.0 : left / right;
+}
+
+double qscSpread(Instance& run, std::int32_t place, double mean, double half, Site site) {
+  if (qscTraits.integerClock) {
+    mean = std::trunc(mean);
+    half = std::trunc(half);
+  }
+  if (half == 0) return mean;
+  if (half > mean) [[unlikely]]
+    failWith(site, "the spread is above the mean of %, so the time could be negative", mean);
+  const double draw = run.draws.next(place, 1, abi::Draw::Spread);
+  if (qscTraits.integerClock) return mean - half + std::min(2 * half, std::floor((2 * half + 1) * draw));
+  return mean - half + 2 * half * draw;
+}
+
+bool qscComesFrom(Transaction& active, BlockNumber block) { return active.current == block; }
+
+void qscNoteVariable(Instance& run) { run.retries.noteRead(run.scan.variableRetries); }
+
+void qscVariableChanged(Instance& run) { wake(run, run.scan.variableRetries); }
+
+}  // namespace qsc::runtime
