@@ -18,3 +18,8 @@ Waits   QTABLE   Line,0,1,20
         TERMINATE
 
         RUN      480                ; one day
+
+; ARGS: run --run 1000000
+; EXPECT: queues.LINE.average_time = 1.528 +- 0.081
+; ARGS: run --run 1000000 --set Tellers=5
+; EXPECT: queues.LINE.average_time = 0.354 +- 0.019

@@ -1,0 +1,34 @@
+; A call centre with a daily profile, shifts and callers who hang up. Times are minutes from opening.
+; How many agents must the busy shift have, for 80% of the day's calls to be answered within 20 seconds?
+;     qsc run examples/call_centre.q --sweep Peak=11..15 --replications 200 --metric savevalues.Level
+; Expect 120 * 1 + 240 * 4 + 360 * 2 = 1,800 calls a day. ANSWER
+
+Peak    EQU       13
+Target  EQU       (20/60)
+
+Calls   TIMETABLE ; a minute
+0,1/120,4/360,2/720,0
+Shifts  TIMETABLE
+0,4/120,Peak/360,8
+Agents  STORAGE   FN$Shifts
+
+Call    ARRIVE    FN$Calls
+        QUEUE     OnHold
+        ENTER     Agents,,(Exponential(1,0,2)),HangUp
+        DEPART    OnHold
+        TEST      LE M1,Target,Talk
+        SAVEVALUE InTime+,1
+Talk    ADVANCE   (Exponential(2,0,3))
+        LEAVE     Agents
+        TERMINATE
+HangUp  DEPART    OnHold
+        TERMINATE
+
+        GENERATE  780                       ; an hour after the lines close
+        SAVEVALUE Level,(X$InTime/N$Call)
+        TERMINATE 1
+
+        START     1
+
+; ARGS: run --sweep Peak=12,13 --replications 200
+; EXPECT: scenarios.1.metrics.blocks.1.entries.mean = 1800 +- 12

@@ -1,0 +1,12 @@
+; After the one job nothing can count towards START, however often the machine fails.
+        FAILURES  Mill,10,2
+        GENERATE  ,,,1
+        SEIZE     Mill
+        RELEASE   Mill
+        TERMINATE 1
+        START     2
+; ARGS: run --timeout 2
+; EXIT: 3
+; STDERR: fail_only_failures_left.q:7:9: error: nothing is left to happen, but 1 of START's count is not used up (at time 120078322)
+; STDERR:     7 |         START     2
+; STDERR:       |         ^
