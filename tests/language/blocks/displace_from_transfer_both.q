@@ -1,0 +1,18 @@
+; Fetched from its wait at 1, it comes back at 2 and enters the TRANSFER a second time.
+        GENERATE   ,,,1
+Again   TRANSFER   BOTH,,Other
+        GATE       LS Door
+Other   GATE       LS Door
+        TERMINATE
+Rest    ADVANCE    1
+        TRANSFER   ,Again
+
+        GENERATE   ,,1,1
+        DISPLACE   1,Rest
+        ADVANCE    2
+        DISPLACE   1,Again
+        TERMINATE
+        RUN        5
+; At 3 it is sent straight to the TRANSFER, which is a third entry.
+; EXPECT: blocks.2.entries = 3
+; EXPECT: blocks.2.current = 1

@@ -1,0 +1,20 @@
+; A first interval of 0 counts as absent, however it is written: arrivals at 10, 20 and 30. A limit that comes out as 0
+; makes none; only a 0 written out means no limit.
+Zero    EQU        0
+        GENERATE   10,,Zero
+        SAVEVALUE  First+,AC1
+        TERMINATE
+        GENERATE   10,,,Zero
+        SAVEVALUE  Second+,AC1
+        TERMINATE
+        GENERATE   10,,X$Nought
+        SAVEVALUE  Third+,AC1
+        TERMINATE
+        GENERATE   ,,,Zero
+        SAVEVALUE  Fourth+,1
+        TERMINATE
+        RUN        35
+; EXPECT: savevalues.FIRST = 60
+; EXPECT: savevalues.SECOND absent
+; EXPECT: savevalues.THIRD = 60
+; EXPECT: savevalues.FOURTH absent

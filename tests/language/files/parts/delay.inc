@@ -1,0 +1,1 @@
+        ADVANCE    Service
