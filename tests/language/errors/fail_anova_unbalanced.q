@@ -1,0 +1,8 @@
+Data    MATRIX     ,2,2,2
+        INITIAL    MX$Data(1,1,1),UNSPECIFIED
+EXPERIMENT Analyse() ANOVA(Data,3,1);
+        CONDUCT    Analyse()
+; EXIT: 3
+; STDERR: fail_anova_unbalanced.q:3:22: error: ANOVA with several factors needs as many results for each combination of their levels
+; STDERR:     3 | EXPERIMENT Analyse() ANOVA(Data,3,1);
+; STDERR:       |                      ^

@@ -1,0 +1,94 @@
+"""The manual and the tests cover the whole language, and the manual's models run. The compiler's path is in QSC."""
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")])
+MODEL_FENCE = re.compile(r"^```gpss\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def names_in(source, pattern):
+    return set(re.findall(pattern, (ROOT / "compiler" / source).read_text(encoding="utf-8")))
+
+
+VERBS = names_in("language/verbs.cpp", r'\{(?:\.verb = )?[A-Z][a-z]+, (?:\.name = )?"([A-Z]+)"')
+EXTENSIONS = names_in("language/verbs.cpp", r'(?s)\.name = "([A-Z]+)"(?:(?!\.name).)*\.extension = true')
+ATTRIBUTES = names_in("language/attributes.cpp", r', "([A-Z]+1?)",')
+ROUTINES = names_in("model/calls.cpp", r'\{"([A-Z0-9]+)", (?:Math|Routine)::')
+
+
+def code_in(*pages):
+    """What stands between backquotes, in upper case."""
+    text = "\n".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+    return "\n".join(re.findall(r"`([^`\n]+)`", text)).upper()
+
+
+def tested_text():
+    """The language tests without their comments, in upper case."""
+    text = "\n".join(path.read_text(encoding="utf-8", errors="replace")
+                     for path in (ROOT / "tests" / "language").rglob("*.q"))
+    return re.sub(r"(?m)(^\*|(^|\s);).*", "", text).upper()
+
+
+def missing(names, pattern, text):
+    return sorted(name for name in names if not re.search(pattern.format(name), text, re.MULTILINE))
+
+
+def run_model(text):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "model.q").write_text(text, encoding="utf-8")
+        return subprocess.run([Path(os.environ["QSC"]).resolve(), "run", "model.q"], cwd=folder, capture_output=True,
+                              text=True, timeout=300)
+
+
+class ReferenceTest(unittest.TestCase):
+    def test_the_tables_are_read_in_full(self):
+        verbs = re.search(r"enum class Verb .*?\{(.*?)\}", (ROOT / "compiler/language/verbs.h").read_text(), re.DOTALL)
+        self.assertEqual(VERBS, {verb.upper() for verb in re.findall(r"\w+", re.sub(r"//.*", "", verbs[1]))})
+        self.assertLessEqual({"AC1", "RN", "P", "GT"}, ATTRIBUTES)
+        self.assertLessEqual({"ABS", "TAN", "ALIGN", "WRITE"}, ROUTINES)
+
+    def test_the_manual_has_every_verb(self):
+        written = r"^(\w+ +)?{}\b"
+        self.assertEqual(missing(VERBS - EXTENSIONS, written, code_in("blocks.md", "commands.md")), [])
+        self.assertEqual(missing(EXTENSIONS, written, code_in("extensions.md")), [])
+
+    def test_the_manual_has_every_attribute(self):
+        self.assertEqual(missing(ATTRIBUTES, r"^{}$", code_in("attributes.md")), [])
+
+    def test_the_manual_has_every_library_procedure(self):
+        self.assertEqual(missing(ROUTINES, r"^{}\(", code_in("plus.md")), [])
+
+    def test_every_verb_is_tested(self):
+        self.assertEqual(missing(VERBS, r"^\w*[ \t]+{}\b", tested_text()), [])
+
+    def test_every_attribute_is_tested(self):
+        alone = {name for name in ATTRIBUTES if name.endswith("1") or name == "PR"}
+        self.assertEqual(missing(alone, r"\b{}\b", tested_text()), [])
+        self.assertEqual(missing(ATTRIBUTES - alone, r"\b{}[$*\d]", tested_text()), [])
+
+    def test_every_library_procedure_is_tested(self):
+        self.assertEqual(missing(ROUTINES, r"\b{}\(", tested_text()), [])
+
+    def test_the_models_in_the_manual_run(self):
+        models = {}
+        for page in PAGES:
+            text = page.read_text(encoding="utf-8")
+            for fence in MODEL_FENCE.finditer(text):
+                line = text.count("\n", 0, fence.start()) + 1
+                models[f"{page.relative_to(ROOT)}:{line}"] = fence[1]
+        self.assertTrue(models)
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for place, result in zip(models, pool.map(run_model, models.values())):
+                with self.subTest(place):
+                    self.assertEqual(result.returncode, 0, result.stderr)
+                    self.assertTrue(result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
