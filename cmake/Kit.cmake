@@ -44,7 +44,8 @@ set(unit ${PROJECT_BINARY_DIR}/hot_runtime.cpp)
 file(CONFIGURE OUTPUT ${unit} CONTENT "${hot}" @ONLY)
 add_custom_command(
   OUTPUT ${kit}/runtime.bc
-  COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang++ -std=c++20 -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
+  COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang++ -std=c++20 -O2 -DQSC_INLINED -fno-vectorize -fno-slp-vectorize
+          -mllvm -unroll-runtime=false -mllvm -unroll-allow-peeling=false
           -ffp-contract=off -fno-math-errno -fno-pic -I${PROJECT_SOURCE_DIR} -MD -MF ${unit}.d
           -emit-llvm -c ${unit} -o ${kit}/runtime.bc
   DEPENDS ${unit}

@@ -29,7 +29,7 @@ constexpr const char* triple = "x86_64-pc-linux-gnu";
 /// a fraction of the time of LLVM's own -O2. Callees are finished before they are inlined.
 constexpr const char* pipeline =
     "cgscc(inline<only-mandatory>,function("
-    "sroa,instsimplify,simplifycfg,early-cse<memssa>,loop(loop-rotate,loop-unroll-full),sroa,"
+    "sroa,instsimplify,simplifycfg,early-cse<memssa>,loop(indvars,loop-unroll-full),sroa,"
     "instcombine<no-verify-fixpoint>,jump-threading,simplifycfg,gvn,dse,adce,simplifycfg)),"
     "elim-avail-extern,globaldce";
 

@@ -13,9 +13,22 @@ using model::Expression;
 using model::Operator;
 using model::Verb;
 
+/// `given`, unless it is null or 0.
+ir::Value timeUnlessGiven(Emitter& emit, ir::Value given, const Expression& time) {
+  if (given == nullptr) return emit.time(time);
+  const ir::Value chosen = emit.variable(Type::Real);
+  emit.store(chosen, given);
+  emit.when(emit.apply(Operator::Equal, given, 0.0), [&] { emit.store(chosen, emit.time(time)); });
+  return emit.load(Type::Real, chosen);
+}
+
 void advance(BlockEmitter& at) {
   Emitter& emit = at.emit;
-  const ir::Value delay = emit.time(at.block.operands[0]);
+  const plan::Plan& plan = emit.unit().plan;
+  // A value of a sequence, once taken, belongs to this transaction.
+  const bool keeps = plan.sequences && plan.traits.has(abi::Field::Preemptions);
+  const ir::Value delay = timeUnlessGiven(emit, keeps ? emit.call(RUNTIME(qscTakeKeptDelay), emit.active()) : nullptr,
+                                          at.block.operands[0]);
   at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay));
   at.enter();
   at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay));
@@ -32,7 +45,8 @@ void generate(BlockEmitter& at) {
 template <class Attempt>
 void acquire(BlockEmitter& at, const Expression& patience, const Expression& exit, const Attempt& attempt) {
   Emitter& emit = at.emit;
-  const ir::Value limit = patience.present() ? emit.time(patience) : nullptr;
+  const ir::Value limit =
+      patience.present() ? emit.call(RUNTIME(qscCheckedTime), emit.time(patience), at.number) : nullptr;
   emit.unless(attempt(), [&] {
     if (patience.present()) {
       emit.when(emit.call(RUNTIME(qscIsWaiting), emit.active()),
@@ -271,15 +285,13 @@ void lowerCreation(Emitter& emit, std::int32_t generate, bool first) {
   if (limit.present()) stopUnless(emit.call(RUNTIME(qscMayGenerate), generate, emit.whole(limit)));
   if (mayRunOut) emit.call(RUNTIME(qscBeginInterval));
   const ir::Value level = emit.whole(priority, 0);
-  const ir::Value gap = emit.variable(Type::Real);
-  const ir::Value offset = first ? emit.number(firstInterval, 0) : emit.as(Type::Real, 0.0);
-  emit.store(gap, offset);
-  emit.when(emit.apply(Operator::Equal, offset, 0.0), [&] { emit.store(gap, emit.time(interval)); });
+  const ir::Value gap =
+      timeUnlessGiven(emit, first && firstInterval.present() ? emit.number(firstInterval) : nullptr, interval);
   if (mayRunOut) stopUnless(emit.call(RUNTIME(qscEndInterval)));
   if (interval.kind == Expression::Kind::ArrivalGap) {
-    stopUnless(emit.apply(Operator::Less, emit.load(Type::Real, gap), std::numeric_limits<double>::infinity()));
+    stopUnless(emit.apply(Operator::Less, gap, std::numeric_limits<double>::infinity()));
   }
-  emit.call(RUNTIME(qscGenerate), generate, emit.load(Type::Real, gap), level);
+  emit.call(RUNTIME(qscGenerate), generate, gap, level);
   emit.place(done);
 }
 

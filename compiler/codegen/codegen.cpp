@@ -49,9 +49,8 @@ std::string_view bytesOf(const T& object) {
 void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const SourceSet& sources,
            abi::Description description) {
   Unit unit(module, model, plan);
-  lowerBlocks(unit);
+  lowerMoves(unit);
   lowerPriming(unit);
-  lowerProcesses(unit);
   lowerStatements(unit);
 
   describe(unit, sources, description);

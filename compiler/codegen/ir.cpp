@@ -61,8 +61,9 @@ Value Module::declare(const std::string& name, const Signature& signature, Purpo
   // The runtime's exceptions unwind through it.
   function->setUWTableKind(llvm::UWTableKind::Sync);
   function->addFnAttr(llvm::Attribute::NoInline);
-  if (purpose == Purpose::Move) function->setCallingConv(llvm::CallingConv::PreserveNone);
-  if (purpose == Purpose::Cold || purpose == Purpose::Exported) function->addFnAttr(llvm::Attribute::OptimizeNone);
+  if (purpose == Purpose::Move || purpose == Purpose::ColdMove)
+    function->setCallingConv(llvm::CallingConv::PreserveNone);
+  if (purpose != Purpose::Move && purpose != Purpose::Hot) function->addFnAttr(llvm::Attribute::OptimizeNone);
   return function;
 }
 

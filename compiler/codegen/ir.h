@@ -64,6 +64,7 @@ struct Operand {
 
 enum class Purpose : std::uint8_t {
   Move,  ///< Part of a transaction's move. These jump to one another and save no registers.
+  ColdMove,
   Hot,
   Cold,      ///< Runs once or seldom: not worth optimising.
   Exported,  ///< Cold, and called by the runtime.

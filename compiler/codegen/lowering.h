@@ -9,8 +9,8 @@ namespace qsc::codegen {
 void lowerBlocks(Unit& unit);
 /// qscPrime.
 void lowerPriming(Unit& unit);
-/// The dispatcher, qscMove, and the entries after the blocks.
-void lowerProcesses(Unit& unit);
+/// qscMove: the blocks, the entries after them and the dispatcher, once for speed and once for a run that is watched.
+void lowerMoves(Unit& unit);
 /// qscCommands and the procedures.
 void lowerStatements(Unit& unit);
 void lowerCommand(Emitter& emit, const model::Statement& command);

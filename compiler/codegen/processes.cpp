@@ -18,11 +18,6 @@ void lowerDispatcher(Unit& unit) {
   emit.when(emit.apply(Operator::Equal, next, nullptr), [&] { emit.leave(); });
   const ir::Value entry = emit.element(Type::Pointer, unit.entryTable, emit.call(RUNTIME(qscNextBlock), next));
   emit.continueWith(emit.load(Type::Pointer, entry), emit.run(), next);
-
-  Emitter move(unit, unit.module.declare("qscMove", {Type::Void, {Type::Pointer}}, ir::Purpose::Exported),
-               Active::None);
-  move.call(unit.dispatcher, std::array<ir::Operand, 2>{move.run(), nullptr});
-  move.leave();
 }
 
 /// An agent is no transaction of the model's, so operands are evaluated with none active.
@@ -77,8 +72,6 @@ void endActivity(Emitter& emit, ir::Value agent, std::size_t index) {
   emit.call(RUNTIME(qscEndActivity), agent, index);
 }
 
-}  // namespace
-
 void lowerProcesses(Unit& unit) {
   lowerDispatcher(unit);
   const auto lowerCall = [&](SystemEntry entry, auto function) {
@@ -102,6 +95,29 @@ void lowerProcesses(Unit& unit) {
     lowerPhase(unit.failuresEntry(index), RUNTIME(qscRepair), unit.model.failures[index].uptime);
     lowerPhase(unit.failuresEntry(index) + 1, RUNTIME(qscFail), unit.model.failures[index].repair);
   }
+}
+
+/// Returns the dispatcher.
+ir::Value lowerAllEntries(Unit& unit, ir::Purpose purpose) {
+  unit.declareMoves(purpose);
+  lowerBlocks(unit);
+  lowerProcesses(unit);
+  return unit.dispatcher;
+}
+
+}  // namespace
+
+void lowerMoves(Unit& unit) {
+  const ir::Value fast = lowerAllEntries(unit, ir::Purpose::Move);
+  const ir::Value watched = lowerAllEntries(unit, ir::Purpose::ColdMove);
+  Emitter emit(unit, unit.module.declare("qscMove", {Type::Void, {Type::Pointer}}, ir::Purpose::Exported),
+               Active::None);
+  const auto moveWith = [&](ir::Value dispatcher) {
+    emit.call(dispatcher, std::array<ir::Operand, 2>{emit.run(), nullptr});
+    emit.leave();
+  };
+  emit.when(emit.call(RUNTIME(qscIsWatched)), [&] { moveWith(watched); });
+  moveWith(fast);
 }
 
 }  // namespace qsc::codegen

@@ -7,17 +7,7 @@ using ir::Type;
 
 Unit::Unit(ir::Module& code, const model::Model& checked, const plan::Plan& planned)
     : module(code), model(checked), plan(planned), entries(failuresEntry(checked.failures.size())), sites(1) {
-  const ir::Signature move{Type::Void, {Type::Pointer, Type::Pointer}};
-  for (std::int32_t number = 1; number < std::ssize(entries); ++number) {
-    const bool isBlock = number <= model.blockCount();
-    if (isBlock) sites.push_back(model.block(number).range);
-    if (isBlock && !plan.blocks[number].entry) continue;
-    const std::string what = isBlock ? model.block(number).type : "system";
-    entries[number] = module.declare("block." + std::to_string(number) + "." + what, move, Purpose::Move);
-  }
-  entryTable = module.table(entries);
-  dispatcher = module.declare("dispatch", move, Purpose::Move);
-
+  for (const model::Block& block : model.blocks) sites.push_back(block.range);
   for (const model::Procedure& procedure : model.procedures) {
     ir::Signature signature{Type::Real, {Type::Pointer, Type::Pointer}};
     signature.parameters.resize(2 + procedure.parameters, Type::Real);
@@ -25,6 +15,19 @@ Unit::Unit(ir::Module& code, const model::Model& checked, const plan::Plan& plan
         module.declare("procedure." + procedure.name, signature, procedure.experiment ? Purpose::Cold : Purpose::Hot));
   }
   for (const model::Points& each : model.points) points.push_back({module.numbers(each.x), module.numbers(each.y)});
+}
+
+void Unit::declareMoves(Purpose purpose) {
+  const std::string prefix = purpose == Purpose::Move ? "" : "watched.";
+  const ir::Signature move{Type::Void, {Type::Pointer, Type::Pointer}};
+  for (std::int32_t number = 1; number < std::ssize(entries); ++number) {
+    const bool isBlock = number <= model.blockCount();
+    if (isBlock && !plan.blocks[number].entry) continue;
+    const std::string what = isBlock ? model.block(number).type : "system";
+    entries[number] = module.declare(prefix + "block." + std::to_string(number) + "." + what, move, purpose);
+  }
+  entryTable = module.table(entries);
+  dispatcher = module.declare(prefix + "dispatch", move, purpose);
 }
 
 std::int32_t Unit::site(Range range) {

@@ -28,6 +28,9 @@ struct Unit {
     return activityEntry(model.activities.size() + failures);
   }
 
+  /// Starts a new set of `entries`, with their table and dispatcher.
+  void declareMoves(ir::Purpose purpose);
+
   struct PointArrays {
     ir::Value x = nullptr;
     ir::Value y = nullptr;

@@ -114,6 +114,7 @@ class Planner {
       case Verb::Join:
       case Verb::Queue: include({Field::Extras}); break;
       case Verb::Preempt:
+        traits_.preempts = true;
         includePreemption();
         if (has(2)) includeDisplacement();
         break;
@@ -126,6 +127,7 @@ class Planner {
       case Verb::Test:
         if (!has(1)) noteWaitOn(block.operands[0]);
         break;
+      case Verb::Trace: traits_.tracesItself = true; break;
       case Verb::Transfer: noteTransfer(block.operands[0]); break;
       case Verb::Unlink:
         if (block.operands[3].isWord("BACK")) include({Field::Previous});

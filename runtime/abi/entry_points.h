@@ -43,6 +43,7 @@ void qscPrime(Instance& run);
 void qscMove(Instance& run);
 
 // Scheduling. A function that returns bool for a block says whether the transaction goes on.
+bool qscIsWatched(Instance& run);
 Transaction* qscNextTransaction(Instance& run);
 BlockNumber qscNextBlock(Transaction& active);
 BlockNumber qscSuccessor(Transaction& active);
@@ -56,6 +57,8 @@ bool qscNeedsPriming(Instance& run, BlockNumber block, bool timer);
 void qscArrived(Instance& run, Transaction& active, BlockNumber block);
 bool qscMayGenerate(Instance& run, BlockNumber block, Count limit);
 void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority);
+/// The delay that an ADVANCE worked out before it refused the transaction, or 0.
+Time qscTakeKeptDelay(Transaction& active);
 bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay);
 bool qscAdvance(Instance& run, Transaction& active, Time delay);
 bool qscTerminate(Instance& run, Transaction& active, Count count);
@@ -90,6 +93,7 @@ void qscFunavail(Instance& run, Entity& facility, abi::Outage owner, BlockNumber
 bool qscEnter(Instance& run, Transaction& active, Entity& storage, Count units, BlockNumber block);
 void qscLeave(Instance& run, Entity& storage, Count units, BlockNumber block);
 void qscSetStorageAvailable(Instance& run, Entity& storage, bool available);
+Time qscCheckedTime(Instance& run, Time time, Site site);
 bool qscIsWaiting(Transaction& active);
 void qscLimitWait(Instance& run, Transaction& active, Time patience, BlockNumber exit);
 void qscGiveUp(Instance& run, Transaction& timer);

@@ -47,9 +47,11 @@ struct Traits {
   bool delayFlags = false;  ///< TRANSFER SIM.
   bool outages = false;     ///< FUNAVAIL, SUNAVAIL or FAILURES.
   bool failures = false;
+  bool preempts = false;
   bool reprioritizes = false;   ///< ALTER can change the priority of a transaction that waits.
   bool countsContents = false;  ///< The model reads how many transactions are in a block.
   bool findsTransactions = false;
+  bool tracesItself = false;  ///< TRACE.
   bool integrates = false;
   bool stepped = false;
   bool strings = false;

@@ -119,7 +119,12 @@ double qscMath(abi::Math function, double argument, Site site) {
 /// The first point at or above the argument, or the last. It searches without a branch, as the argument is often
 /// random.
 Count qscStep(const double* x, Count points, double argument) {
+  constexpr Count few = 8;
   Count first = 0;
+  if (points <= few) {
+    for (Count point = 0; point + 1 < points; ++point) first += static_cast<Count>(x[point] < argument);
+    return first;
+  }
   for (Count left = points; left > 1; left -= left / 2) {
     first += static_cast<Count>(x[first + left / 2 - 1] < argument) * (left / 2);
   }

@@ -72,6 +72,7 @@ void displace(Instance& run, Transaction& transaction, BlockNumber to) {
   if (qscTraits.has(Field::Partner) && transaction.partner() != nullptr) cancelTimer(run, transaction);
   transaction.put(Field::Executor, BlockNumber{0});
   transaction.set(Transaction::Retrying, false);
+  transaction.set(Transaction::HasDelay, false);
   transaction.next = to;
   if (transaction.where != Where::Current && transaction.where != Where::Moving) putBehind(run, transaction);
 }

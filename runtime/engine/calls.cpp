@@ -5,7 +5,7 @@
 namespace qsc::runtime {
 
 void qscCountStatement(Instance& run, Site site) {
-  if (--run.fuel <= 0) [[unlikely]]
+  if (--run.fuel == 0) [[unlikely]]
     poll(run, false, site);
 }
 

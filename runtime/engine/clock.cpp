@@ -72,8 +72,16 @@ Time multipleOf(Time step, double count) {
   return perUnit * step == 1 ? count / perUnit : count * step;
 }
 
+Time endOfRun(const Instance& run, Time length) {
+  const Time end = run.now + length;
+  if (!qscTraits.stepped || end == never) return end;
+  const Time tick = tickFor(end, run.settings.dt);
+  return tick - end <= 1e-9 * run.settings.dt + 1e-15 * end ? tick : end;
+}
+
 void updateHorizon(Instance& run) {
-  const bool eachStepMatters = qscTraits.stepped || qscTraits.integrates || run.settings.watchEveryMove;
+  const bool eachStepMatters =
+      qscTraits.stepped || qscTraits.integrates || run.settings.watchEveryMove || run.entriesLeft < uncounted / 2;
   run.horizon = eachStepMatters ? -1 : std::min(run.endTime, run.nextSnapshot);
 }
 
@@ -86,6 +94,7 @@ void takeSnapshots(Instance& run, Time time, bool inclusive) {
 
 bool advanceClock(Instance& run) {
   run.active = nullptr;
+  if (run.entriesLeft <= 0) return false;
   const Time due = run.future.earliestTime();
   const Time time = qscTraits.stepped && due != never ? std::max(run.now, tickFor(due, run.settings.dt)) : due;
   const Time before = run.now;

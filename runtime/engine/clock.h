@@ -8,6 +8,8 @@ namespace qsc::runtime {
 bool advanceClock(Instance& run);
 /// `count` times `step`, such that 3 steps of 0.1 are 0.3 and not just above it.
 [[nodiscard]] Time multipleOf(Time step, double count);
+/// When a RUN of that length ends. With a fixed step, rounding does not keep it from its last tick.
+[[nodiscard]] Time endOfRun(const Instance& run, Time length);
 /// Sets Instance::horizon from the run's end and the next snapshot.
 void updateHorizon(Instance& run);
 /// Takes the snapshots that are due before `time`, or by then if `inclusive`.

@@ -70,6 +70,7 @@ void waitOnDelayChain(Instance& run, Transaction& active, Facility& facility, Bl
 
 bool qscSeize(Instance& run, Transaction& active, Entity& facility, BlockNumber block) {
   if (takeIfIdle(run, active, as<Facility>(facility), block)) return true;
+  if (qscTraits.failures) active.set(Transaction::PreemptsAfterRepair, false);
   waitOnDelayChain(run, active, as<Facility>(facility), block);
   return false;
 }
@@ -79,6 +80,7 @@ bool qscPreempt(Instance& run, Transaction& active, Entity& facility, BlockNumbe
   auto& server = as<Facility>(facility);
   if (takeIfIdle(run, active, server, block)) return true;
   if (!server.usable() || (byPriority && active.priority() <= server.owner->priority())) {
+    if (qscTraits.failures) active.set(Transaction::PreemptsAfterRepair, server.underRepair);
     waitOnDelayChain(run, active, server, block);
     return false;
   }

@@ -23,6 +23,11 @@ constexpr std::array<Weights, stages> couplings{{{},
 constexpr Weights fifthOrder{16.0 / 135, 0, 6656.0 / 12825, 28561.0 / 56430, -9.0 / 50, 2.0 / 55};
 constexpr Weights fourthOrder{25.0 / 216, 0, 1408.0 / 2565, 2197.0 / 4104, -1.0 / 5, 0};
 
+struct Crossing {
+  std::int32_t name = 0;
+  ContinuousVariable::Threshold threshold;
+};
+
 /// The variables that are being integrated, from the time and state at which it was made.
 class Stepper {
  public:
@@ -71,18 +76,18 @@ class Stepper {
     return found;
   }
 
-  /// The blocks of the thresholds that were reached or crossed since the sides were `before`.
-  [[nodiscard]] std::vector<BlockNumber> crossings(const std::vector<int>& before) const {
+  /// The thresholds that were reached or crossed since the sides were `before`.
+  [[nodiscard]] std::vector<Crossing> crossings(const std::vector<int>& before) const {
     const std::vector<int> after = sides();
-    std::vector<BlockNumber> blocks;
+    std::vector<Crossing> found;
     std::size_t index = 0;
     for (const ContinuousVariable* variable : variables_) {
       for (const ContinuousVariable::Threshold& threshold : variable->thresholds) {
-        if (before[index] != 0 && after[index] != before[index]) blocks.push_back(threshold.block);
+        if (before[index] != 0 && after[index] != before[index]) found.push_back({variable->name, threshold});
         ++index;
       }
     }
-    return blocks;
+    return found;
   }
 
  private:
@@ -171,7 +176,11 @@ bool integrate(Instance& run, Time until) {
     }
     if (crossed || snapshots) stepper.stepTo(end);
     if (!crossed) continue;
-    for (const BlockNumber block : stepper.crossings(before)) run.due.push_back(&create(run, block, 0));
+    for (const auto& [name, threshold] : stepper.crossings(before)) {
+      // Left a rounding error beyond its threshold, a variable that is turned back would cross it again.
+      run.names.value(name) = threshold.level(run, nullptr, 0);
+      run.due.push_back(&create(run, threshold.block, 0));
+    }
     return true;
   }
   return false;

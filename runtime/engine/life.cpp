@@ -41,11 +41,17 @@ void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority
   checkDelay(run, interval, block);
   checkPriority(priority, block);
   Transaction& fresh = create(run, block, priority);
-  if (interval > 0) {
+  if (interval > 0) [[likely]] {
     schedule(run, fresh, interval);
   } else {
     putBehind(run, fresh);
   }
+}
+
+Time qscTakeKeptDelay(Transaction& active) {
+  const Time delay = active.is(Transaction::HasDelay) ? active.due() : 0;
+  active.set(Transaction::HasDelay, false);
+  return delay;
 }
 
 bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay) {
@@ -57,13 +63,15 @@ bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time d
     run.retries.release(active, run.current);
   }
   active.set(Transaction::Delayed);
+  active.set(Transaction::HasDelay);
+  active.due() = delay;
   active.next = block;
   active.where = Where::Stalled;
   return false;
 }
 
 bool qscAdvance(Instance& run, Transaction& active, Time delay) {
-  if (delay == 0) return true;
+  if (!(delay > 0)) return true;
   active.next = active.current + 1;
   schedule(run, active, delay);
   return false;

@@ -91,6 +91,15 @@ inline void destroy(Instance& run, Transaction& transaction) {
   recycle(run, transaction);
 }
 
+/// A model's blocks are compiled twice: for speed, with this code inlined, and as plain calls, for a run that is
+/// watched. So the inlined form need look for an observer only if the model itself can call one in.
+inline bool isObserved(const Instance& run) {
+#ifdef QSC_INLINED
+  if (!qscTraits.tracesItself) return false;
+#endif
+  return run.observed;
+}
+
 void observeEntry(Instance& run, Transaction& transaction, BlockNumber block);
 
 inline void enterBlock(Instance& run, Transaction& transaction, BlockNumber block) {
@@ -104,7 +113,7 @@ inline void enterBlock(Instance& run, Transaction& transaction, BlockNumber bloc
     countContent(run, block, 1);
     transaction.current = block;
   }
-  if (run.observed) [[unlikely]]
+  if (isObserved(run)) [[unlikely]]
     observeEntry(run, transaction, block);
 }
 
@@ -143,8 +152,9 @@ inline void recordWait(Instance& run, Queue& queue, Time since, Count units) {
 }
 
 inline void checkDelay(Instance& run, Time delay, Site site) {
-  if (delay >= 0 && run.now + delay < never) [[likely]]
+  if (delay > 0 && run.now + delay < never) [[likely]]
     return;
+  if (delay == 0) return;
   failWith(site, delay < 0 ? "a time came out negative: %" : "a time came out too large for the clock: %", delay);
 }
 

@@ -29,7 +29,8 @@ class Observer {
   virtual void blockEntered(Transaction& transaction, BlockNumber block) = 0;
   virtual void activityChanged(std::int32_t activity, Count number, bool begins) = 0;
 
-  /// These two only with Settings::watchEveryMove.
+  /// These three only with Settings::watchEveryMove.
+  virtual void gaveUp(Transaction& transaction) = 0;
   virtual void moveEnded() = 0;
   virtual void clockMoved(std::span<Transaction* const> due) = 0;
 };

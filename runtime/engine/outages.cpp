@@ -50,6 +50,18 @@ void treatWaiting(Instance& run, Facility& facility, const Chain& chain, Outage 
   }
 }
 
+/// Those whose PREEMPT came during a repair are not to wait behind the job that it interrupted.
+void retryPreemptions(Instance& run, Facility& facility) {
+  if (!facility.available || !qscTraits.preempts) return;
+  for (Chain::Position position = facility.delay.start(); *position != nullptr;) {
+    if ((*position)->is(Transaction::PreemptsAfterRepair)) {
+      putBehind(run, facility.delay.take(position));
+    } else {
+      position = &(*position)->link;
+    }
+  }
+}
+
 Facility& subjectOf(Transaction& agent) { return as<Facility>(*agent.field<Entity*>(Field::Holder)); }
 
 /// A failure agent's number says which of its two phases it is in.
@@ -90,8 +102,14 @@ void qscFunavail(Instance& run, Entity& facility, Outage owner, BlockNumber owne
   if (!server.available) return;
   server.available = false;
 
-  const std::vector<Transaction*> victims(server.interrupted.rbegin(), server.interrupted.rend());
-  if (server.owner != nullptr) treatOwner(run, server, owner, ownerTo, timeLeft);
+  std::vector<Transaction*> victims(server.interrupted.rbegin(), server.interrupted.rend());
+  if (server.owner != nullptr) {
+    treatOwner(run, server, owner, ownerTo, timeLeft);
+  } else if (server.holdsJobUnderRepair()) {
+    storeTimeLeft(run, *victims.front(), timeLeft);
+    treatPreempted(run, server, *victims.front(), owner, ownerTo);
+    victims.erase(victims.begin());
+  }
   for (Transaction* victim : victims) treatPreempted(run, server, *victim, preempted, preemptedTo);
   treatWaiting(run, server, server.pending, waiting, waitingTo);
   treatWaiting(run, server, server.delay, waiting, waitingTo);
@@ -120,8 +138,10 @@ void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site) {
   Breakdowns& breakdowns = *facility.breakdowns;
   if (std::exchange(agent.number, 0) == repairing && --breakdowns.repairsUnderWay == 0) {
     breakdowns.down.remove(run.now, 1);
+    breakdowns.interruptedJob = 0;
     facility.underRepair = false;
     offer(run, facility);
+    retryPreemptions(run, facility);
   }
 
   ++agent.next;
@@ -144,6 +164,7 @@ void qscFail(Instance& run, Transaction& agent, Time repair, Site site) {
   if (breakdowns.repairsUnderWay++ == 0) breakdowns.down.add(run.now, 1);
   facility.underRepair = true;
   if (facility.owner != nullptr) {
+    breakdowns.interruptedJob = facility.owner->number;
     interruptOwner(run, facility);
     vacate(run, facility);
   }

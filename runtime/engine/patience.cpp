@@ -7,6 +7,7 @@ namespace qsc::runtime {
 namespace {
 
 void giveUp(Instance& run, Transaction& waiter, BlockNumber exit) {
+  if (run.settings.watchEveryMove) run.observer.gaveUp(waiter);
   Entity& holder = *waiter.field<Entity*>(Field::Holder);
   if (waiter.where == Where::FacilityDelay) {
     ++as<Facility>(holder).gaveUp;
@@ -21,12 +22,16 @@ void giveUp(Instance& run, Transaction& waiter, BlockNumber exit) {
 
 }  // namespace
 
+Time qscCheckedTime(Instance& run, Time time, Site site) {
+  checkDelay(run, time, site);
+  return time;
+}
+
 bool qscIsWaiting(Transaction& active) {
   return active.where == Where::FacilityDelay || active.where == Where::StorageDelay;
 }
 
 void qscLimitWait(Instance& run, Transaction& active, Time patience, BlockNumber exit) {
-  checkDelay(run, patience, active.next);
   if (patience == 0) return giveUp(run, active, exit);
   Transaction& timer = createAgent(run, entryFor(abi::SystemEntry::GiveUp), rank::giveUp);
   timer.number = exit;

@@ -6,7 +6,7 @@
 namespace qsc::runtime {
 
 Transaction* qscNextTransaction(Instance& run) {
-  if (--run.fuel <= 0) [[unlikely]]
+  if (--run.fuel == 0) [[unlikely]]
     poll(run, true);
 
   Transaction* next = nullptr;
@@ -44,7 +44,7 @@ bool qscKeepsTurn(Instance& run, Transaction& active, BlockNumber next) {
 }
 
 void qscCountStep(Instance& run) {
-  if (--run.fuel <= 0) [[unlikely]]
+  if (--run.fuel == 0) [[unlikely]]
     poll(run, false);
 }
 
@@ -53,6 +53,8 @@ bool qscStopsAfterStep(Instance& run, Transaction& active, BlockNumber next) {
   putAhead(run, active, next);
   return true;
 }
+
+bool qscIsWatched(Instance& run) { return run.observed; }
 
 void qscBuffer(Instance& run, Transaction& active) {
   active.next = active.current + 1;

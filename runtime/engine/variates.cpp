@@ -68,7 +68,7 @@ double qscSimpleVariate(std::uint8_t distribution, double draw, double first, do
   const bool scaled = kind == Distribution::Exponential || kind == Distribution::Normal;
   if (scaled ? second <= 0 : second <= first) [[unlikely]]
     checkPair(kind, first, second, site);
-  if (scaled) return first + second * draw;
+  if (scaled) return first == 0 ? second * draw : first + second * draw;
   if (kind == Distribution::Uniform) return first + (second - first) * draw;
   const double least = std::trunc(first);
   const double most = std::trunc(second);

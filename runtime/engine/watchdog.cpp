@@ -11,6 +11,14 @@ namespace {
 /// give it away.
 constexpr Count mostIdleSteps = 20'000'000;
 
+/// Looks only once in each idle spell, since nothing can come into a model that is deserted.
+bool isDeserted(Instance& run) {
+  bool deserted = run.watchdog.idleSteps == run.watchdog.period && run.activities.empty() && run.continuous.empty();
+  if (!deserted) return false;
+  run.forEachTransaction([&](const Transaction& each) { deserted = deserted && each.is(Transaction::Agent); });
+  return deserted;
+}
+
 void collectStrings(Instance& run) {
   std::size_t seen = 0;
   const auto mark = [&](Value value) {
@@ -44,14 +52,19 @@ void poll(Instance& run, bool betweenMoves, Site site) {
   const bool still = run.now == watchdog.clock;
   watchdog.stillSteps = still ? watchdog.stillSteps + steps : 0;
   watchdog.idleSteps = !still && entries == watchdog.entries ? watchdog.idleSteps + steps : 0;
+
   watchdog.clock = run.now;
   watchdog.entries = entries;
 
   if (watchdog.stillSteps > run.settings.maxSteps) {
+    const Transaction* ready = betweenMoves ? run.current.front() : nullptr;
+    if (ready != nullptr && ready->next <= qscTraits.blocks) site = ready->next;
     fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
                    " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
   }
-  if (watchdog.idleSteps > mostIdleSteps && run.endTime == never) throw NothingLeftToHappen{};
+  if (watchdog.idleSteps > 0 && run.endTime == never && (watchdog.idleSteps > mostIdleSteps || isDeserted(run))) {
+    throw NothingLeftToHappen{};
+  }
 }
 
 }  // namespace qsc::runtime

@@ -13,6 +13,7 @@ namespace qsc::runtime {
 struct Breakdowns {
   Count failures = 0;
   Count repairsUnderWay = 0;
+  Count interruptedJob = 0;  ///< The number of the owner that the repair under way interrupted.
   Level down;
   /// The agents whose uptime passes only while the facility is owned.
   std::vector<Transaction*> wear;
@@ -38,9 +39,14 @@ struct Facility : Entity {
   [[nodiscard]] bool usable() const { return !qscTraits.outages || (available && !underRepair); }
   [[nodiscard]] double busyTime(Time now) const { return std::max(0.0, busyOffset + (owner != nullptr ? now : 0)); }
 
+  /// Its owner would be the last on the interrupt chain, but for a repair.
+  [[nodiscard]] bool holdsJobUnderRepair() const {
+    return breakdowns && !interrupted.empty() && interrupted.back()->number == breakdowns->interruptedJob;
+  }
+
   void resetStatistics(Time now) {
     busyOffset = owner != nullptr ? -now : 0;
-    entries = owner != nullptr ? 1 : 0;
+    entries = owner != nullptr || holdsJobUnderRepair() ? 1 : 0;
     gaveUp = 0;
     if (breakdowns) {
       breakdowns->failures = 0;

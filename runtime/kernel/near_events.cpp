@@ -11,6 +11,7 @@ void NearEvents::open() {
 
 void NearEvents::close() {
   keys_.fill(never);
+  leaderKey_ = never;
   first_ = 0;
   freeSlots_ = 0;
 }

@@ -8,7 +8,7 @@
 
 namespace qsc::runtime {
 
-/// The event list for a handful of events, with no branch that depends on their times.
+/// The event list for a handful of events, sorted without branches.
 ///
 /// Each event has a slot, and a key that is its time with the slot's number in the last four bits. The keys are kept
 /// sorted by minimum and maximum instructions. Keys that agree in all other bits are ordered exactly, by
@@ -31,27 +31,28 @@ class NearEvents {
     transactions_[slot] = &transaction;
     serials_[slot] = ++lastSerial_;
 
-    // Taking an event only moves `first_`: this closes the gap as it inserts.
     const double key = keyOf(time, slot);
-    const double* old = &keys_[first_];
-    double before = old[0];
-    keys_[0] = before < key ? before : key;
-    for (int index = 1; index < qscTraits.nearEvents; ++index) {
-      const double here = old[index];
-      const double lower = here < key ? here : key;
-      keys_[index] = before > lower ? before : lower;
-      before = here;
+    if (qscTraits.nearEvents <= lanes) {
+      insertOneByOne(key);
+    } else {
+      insertByVectors(key);
     }
     first_ = 0;
+    if (time < leaderKey_) {
+      leaderKey_ = key;
+      leaderTime_ = time;
+      leader_ = &transaction;
+    }
   }
 
   /// There is an event, and no other is at or next to its time.
   [[nodiscard]] bool hasLoneLeader() const { return (bitsAt(first_) ^ bitsAt(first_ + 1)) > slotMask; }
-  [[nodiscard]] Time leaderTime() const { return times_[bitsAt(first_) & slotMask]; }
+  /// These two only if `hasLoneLeader`.
+  [[nodiscard]] Time leaderTime() const { return leaderTime_; }
   Transaction& takeLeader() {
-    const std::uint64_t slot = bitsAt(first_++) & slotMask;
-    freeSlots_ |= 1U << slot;
-    return *transactions_[slot];
+    Transaction& taken = *leader_;
+    removeAt(first_);
+    return taken;
   }
 
   /// The transaction must be in the list.
@@ -69,6 +70,7 @@ class NearEvents {
   [[nodiscard]] std::vector<Event> events() const;
 
  private:
+  static constexpr int lanes = 4;
   static constexpr std::uint64_t slotMask = abi::mostNearEvents - 1;
 
   static double keyOf(Time time, std::uint64_t slot) {
@@ -77,18 +79,56 @@ class NearEvents {
   [[nodiscard]] std::uint64_t bitsAt(std::size_t index) const { return std::bit_cast<std::uint64_t>(keys_[index]); }
   [[nodiscard]] std::size_t earliestIndex() const;
 
+  // Taking an event only moves `first_`. These two close the gap as they insert: each place gets the middle one of the
+  // new key, its own old key and the one before that.
+  void insertOneByOne(double key) {
+    const double* old = &keys_[first_];
+    double before = old[0];
+    keys_[0] = before < key ? before : key;
+    for (int index = 1; index < qscTraits.nearEvents; ++index) {
+      const double here = old[index];
+      const double lower = here < key ? here : key;
+      keys_[index] = before > lower ? before : lower;
+      before = here;
+    }
+  }
+
+  void insertByVectors(double key) {
+    using Keys = double __attribute__((vector_size(lanes * sizeof(double))));
+    const Keys keys{key, key, key, key};
+    const double* old = &keys_[first_];
+    Keys previous{};
+    for (int index = 0; index < qscTraits.nearEvents; index += lanes) {
+      Keys here;
+      __builtin_memcpy(&here, old + index, sizeof here);
+      const Keys before = __builtin_shufflevector(previous, here, 3, 4, 5, 6);
+      const Keys lower = here < keys ? here : keys;
+      const Keys middle = before > lower ? before : lower;
+      __builtin_memcpy(&keys_[index], &middle, sizeof middle);
+      previous = here;
+    }
+  }
+
   void removeAt(std::size_t index) {
     freeSlots_ |= 1U << (bitsAt(index) & slotMask);
     for (; index > first_; --index) keys_[index] = keys_[index - 1];
-    ++first_;
+    leaderKey_ = keys_[++first_];
+    leaderTime_ = times_[bitsAt(first_) & slotMask];
+    leader_ = transactions_[bitsAt(first_) & slotMask];
   }
+
+  // A copy of the first event. The next move's start then need not wait for the last insertion to be worked out, which
+  // matters because that start is seldom predicted.
+  double leaderKey_ = never;
+  Time leaderTime_ = never;
+  Transaction* leader_ = nullptr;
 
   std::size_t first_ = 0;
   std::uint32_t freeSlots_ = 0;
   std::uint64_t lastSerial_ = 0;
-  std::array<double, 2 * abi::mostNearEvents + 2> keys_;  ///< Padded with `never`.
-  std::array<Time, abi::mostNearEvents> times_;
-  std::array<Transaction*, abi::mostNearEvents> transactions_;
+  alignas(64) std::array<double, 2 * abi::mostNearEvents + 2> keys_;  ///< Padded with `never`.
+  std::array<Time, abi::mostNearEvents> times_{};
+  std::array<Transaction*, abi::mostNearEvents> transactions_{};
   std::array<std::uint64_t, abi::mostNearEvents> serials_;
 };
 

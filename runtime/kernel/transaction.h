@@ -40,7 +40,15 @@ struct QueueStay {
 /// The runtime's own timed work (a timetable, a repair, an activity) is done by agents: transactions that enter no
 /// block, and whose priorities lie outside a model's range.
 struct Transaction {
-  enum Flag : std::uint8_t { Agent = 1, Delayed = 2, Traced = 4, Retrying = 8, ByBusyTime = 16 };
+  enum Flag : std::uint8_t {
+    Agent = 1,
+    Delayed = 2,
+    Traced = 4,
+    Retrying = 8,  ///< Waits in a TRANSFER BOTH or ALL.
+    ByBusyTime = 16,
+    PreemptsAfterRepair = 32,
+    HasDelay = 64,  ///< An ADVANCE refused it, and Field::Due has the time that was worked out there.
+  };
 
   Transaction* link;
   Count number;

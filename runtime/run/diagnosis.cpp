@@ -75,6 +75,8 @@ RunError diagnoseStandstill(Instance& run) {
   }
 
   std::string text = "nothing is left to happen";
+  if (run.watchdog.idleSteps > 0 && !run.processes.empty())
+    notes.insert(notes.begin(), "only timetables and failures go on; no block is being entered");
   if (run.terminationCount < uncounted / 2)
     text += fmt::format(", but {} of START's count is not used up", run.terminationCount);
   for (std::size_t index = 0; index < std::min(notes.size(), mostNotes); ++index) text += "\nnote: " + notes[index];

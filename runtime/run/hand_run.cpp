@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "runtime/engine/processes.h"
-#include "runtime/run/collect.h"
 
 namespace qsc::runtime {
 namespace {
@@ -21,13 +20,22 @@ std::string phraseFor(const abi::BlockDescription& block) {
   return found == withSubject.end() ? "" : fmt::format("{} {}", found->second, block.subject);
 }
 
+/// Those that the model names come first, whether or not it has used them yet.
+template <class T>
+std::vector<const T*> columnsFor(Instance& run) {
+  std::vector<const T*> entities;
+  for (const T& entity : run.table<T>().fixed) entities.push_back(&entity);
+  for (const auto& entity : run.table<T>().computed) entities.push_back(entity.get());
+  return entities;
+}
+
 }  // namespace
 
 void HandRun::begin() {
   for (const Transaction* ready = run_.current.front(); ready != nullptr; ready = ready->link) {
     if (!ready->is(Transaction::Agent)) due_.insert(ready);
   }
-  event_ = "start";
+  event_ = run_.now == 0 ? "start" : "run goes on";
   writeRow();
 }
 
@@ -71,7 +79,7 @@ void HandRun::takeTurn(Transaction& next) {
   if (due_.erase(&next) == 0) return;
   if (!next.is(Transaction::Agent)) {
     unspoken_ = next.number;
-  } else if (activityEndedBy(next) < 0) {
+  } else if (activityEndedBy(next) < 0 && next.priority() != rank::giveUp) {
     say(0, whatComes(next));
   }
 }
@@ -101,6 +109,10 @@ std::vector<Event> HandRun::eventsAhead() const {
     if (due_.contains(ready)) ahead.emplace_back(run_.now, *ready);
   }
   std::ranges::copy(run_.future.events(), std::back_inserter(ahead));
+  std::stable_sort(ahead.begin(), ahead.end(), [](const Event& left, const Event& right) {
+    return std::pair(left.time(), -left.transaction()->priority()) <
+           std::pair(right.time(), -right.transaction()->priority());
+  });
   return ahead;
 }
 
@@ -113,13 +125,13 @@ std::vector<HandRunRow::State> HandRun::states(const std::vector<Event>& ahead) 
     const bool taken = std::ranges::count(found, name, &HandRunRow::State::name) != 0;
     found.push_back({entity.name < 0 || taken ? prefix + name : name, std::move(value)});
   };
-  for (const Queue* queue : inOrder<Queue>(run_)) add(*queue, "Q:", std::to_string(queue->level.content()));
-  for (const UserChain* chain : inOrder<UserChain>(run_)) add(*chain, "CH:", std::to_string(chain->level.content()));
-  for (const Facility* facility : inOrder<Facility>(run_)) {
+  for (const Queue* queue : columnsFor<Queue>(run_)) add(*queue, "Q:", std::to_string(queue->level.content()));
+  for (const UserChain* chain : columnsFor<UserChain>(run_)) add(*chain, "CH:", std::to_string(chain->level.content()));
+  for (const Facility* facility : columnsFor<Facility>(run_)) {
     const std::string empty = facility->usable() ? "idle" : "down";
     add(*facility, "F:", facility->owner != nullptr ? fmt::format("#{}", facility->owner->number) : empty);
   }
-  for (const Storage* storage : inOrder<Storage>(run_)) {
+  for (const Storage* storage : columnsFor<Storage>(run_)) {
     add(*storage, "S:", fmt::format("{} of {}", storage->used.content(), storage->capacity));
   }
 

@@ -20,9 +20,10 @@ class HandRun {
   void blockEntered(const Transaction& transaction, BlockNumber block);
   void activityChanged(std::int32_t activity, bool begins);
   void moveEnded();
+  /// Adds to the row. `transaction` is 0 for what no transaction does.
+  void say(Count transaction, const std::string& phrase);
 
  private:
-  void say(Count transaction, const std::string& phrase);
   void takeTurn(Transaction& next);
   void writeRow();
   [[nodiscard]] std::string whatComes(Transaction& transaction) const;

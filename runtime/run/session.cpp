@@ -107,7 +107,7 @@ void Session::move(RunLength length) {
   length_ = length;
   moveStart_ = run_.now;
   run_.terminationCount = length.count;
-  run_.endTime = run_.now + length.time;
+  run_.endTime = endOfRun(run_, length.time);
   run_.watchdog.stillSteps = 0;
   updateHorizon(run_);
   const bool takesCommands = std::exchange(run_.takesCommands, false);
