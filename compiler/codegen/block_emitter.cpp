@@ -4,7 +4,13 @@
 
 namespace qsc::codegen {
 
-void BlockEmitter::enter() { emit.call(RUNTIME(qscEnterBlock), emit.active(), number, plan.mayHaveWaited); }
+void BlockEmitter::enter() {
+  if (emit.unit().model.holdsArrivalsBack(number - 1)) {
+    emit.when(emit.call(RUNTIME(qscComesFrom), emit.active(), number - 1),
+              [&] { lowerCreation(emit, number - 1, false); });
+  }
+  emit.call(RUNTIME(qscEnterBlock), emit.active(), number, plan.mayHaveWaited);
+}
 
 void BlockEmitter::endMoveUnless(ir::Value goesOn) {
   emit.unless(goesOn, [&] { endMove(emit); });
@@ -69,9 +75,11 @@ void lowerBlocks(Unit& unit) {
     if (unit.plan.stepsBlocks)
       emit.when(emit.call(RUNTIME(qscStopsAfterStep), emit.active(), number), [&] { emit.leave(); });
     for (bool follows = true; follows; ++number) {
-      BlockEmitter at(emit, number);
-      lowerAction(at);
-      follows = at.finish();
+      lowerDefinitions(emit, number, [&](const model::Block& definition) {
+        BlockEmitter at(emit, number, definition);
+        lowerAction(at);
+        follows = at.finish();
+      });
     }
   }
 }

@@ -7,11 +7,8 @@ namespace qsc::codegen {
 /// Writes one block: how a transaction enters it, and each way in which it can go on.
 class BlockEmitter {
  public:
-  BlockEmitter(Emitter& emitter, std::int32_t blockNumber)
-      : emit(emitter),
-        number(blockNumber),
-        block(emitter.unit().model.block(blockNumber)),
-        plan(emitter.unit().plan.blocks[blockNumber]) {}
+  BlockEmitter(Emitter& emitter, std::int32_t blockNumber, const model::Block& definition)
+      : emit(emitter), number(blockNumber), block(definition), plan(emitter.unit().plan.blocks[blockNumber]) {}
 
   void enter();
   void endMoveUnless(ir::Value goesOn);
@@ -43,5 +40,15 @@ void lowerAction(BlockEmitter& at);
 void lowerCollectionAction(BlockEmitter& at);
 /// Makes a GENERATE's next transaction.
 void lowerCreation(Emitter& emit, std::int32_t generate, bool first);
+
+/// Writes `lower(definition)` for each of the block's definitions, to run while that one is in force.
+template <class Lower>
+void lowerDefinitions(Emitter& emit, std::int32_t number, const Lower& lower) {
+  const model::Model& model = emit.unit().model;
+  for (const model::Redefinition& other : model.redefinitions) {
+    if (other.number == number) emit.when(emit.truth(other.inForce), [&] { lower(other.block); });
+  }
+  lower(model.block(number));
+}
 
 }  // namespace qsc::codegen

@@ -37,7 +37,7 @@ void advance(BlockEmitter& at) {
 void generate(BlockEmitter& at) {
   at.emit.call(RUNTIME(qscArrived), at.emit.active(), at.number);
   at.enter();
-  lowerCreation(at.emit, at.number, false);
+  if (!at.emit.unit().model.holdsArrivalsBack(at.number)) lowerCreation(at.emit, at.number, false);
 }
 
 /// A refused transaction has not entered the block. Its patience is evaluated whether or not it has to wait, so that
@@ -90,6 +90,8 @@ void test(BlockEmitter& at) {
     return at.exitUnless(holds, exit);
   }
   emit.call(RUNTIME(qscBeginTest));
+  if (emit.unit().model.isH() && plan::driftsWithTime(condition))
+    emit.call(RUNTIME(qscOwnAttribute), abi::Attribute::AC1, nullptr);
   const ir::Value holds = emit.truth(condition);
   emit.call(RUNTIME(qscEndTest));
   emit.unless(holds, [&] {
@@ -261,6 +263,33 @@ void act(BlockEmitter& at) {
   }
 }
 
+void create(Emitter& emit, const model::Block& block, std::int32_t generate, bool first, ir::Label done) {
+  const auto [interval, unused, firstInterval, limit, priority] = block.first<5>();
+  const auto stopUnless = [&](ir::Value goesOn) { emit.unless(goesOn, [&] { emit.jump(done); }); };
+  const bool mayRunOut = emit.unit().plan.sequences;
+
+  const auto stopAtLimit = [&] {
+    if (limit.present()) stopUnless(emit.call(RUNTIME(qscMayGenerate), generate, emit.whole(limit)));
+  };
+  // GPSS/H draws an interval even for the successor that the limit rules out.
+  const bool drawsFirst = emit.unit().model.isH();
+
+  if (!drawsFirst) stopAtLimit();
+  if (mayRunOut) emit.call(RUNTIME(qscBeginInterval));
+  const ir::Value level = emit.whole(priority, 0);
+  ir::Value gap =
+      timeUnlessGiven(emit, first && firstInterval.present() ? emit.number(firstInterval) : nullptr, interval);
+  if (drawsFirst) stopAtLimit();
+  if (first && emit.unit().plan.traits.integerClock)
+    gap = emit.choose(emit.apply(Operator::NotEqual, gap, 0.0), gap, 1.0);
+  if (mayRunOut) stopUnless(emit.call(RUNTIME(qscEndInterval)));
+  if (interval.kind == Expression::Kind::ArrivalGap) {
+    stopUnless(emit.apply(Operator::Less, gap, std::numeric_limits<double>::infinity()));
+  }
+  emit.call(RUNTIME(qscGenerate), generate, gap, level);
+  emit.jump(done);
+}
+
 }  // namespace
 
 void lowerAction(BlockEmitter& at) {
@@ -277,21 +306,8 @@ void lowerAction(BlockEmitter& at) {
 }
 
 void lowerCreation(Emitter& emit, std::int32_t generate, bool first) {
-  const auto [interval, unused, firstInterval, limit, priority] = emit.unit().model.block(generate).first<5>();
   const ir::Label done = emit.label();
-  const auto stopUnless = [&](ir::Value goesOn) { emit.unless(goesOn, [&] { emit.jump(done); }); };
-  const bool mayRunOut = emit.unit().plan.sequences;
-
-  if (limit.present()) stopUnless(emit.call(RUNTIME(qscMayGenerate), generate, emit.whole(limit)));
-  if (mayRunOut) emit.call(RUNTIME(qscBeginInterval));
-  const ir::Value level = emit.whole(priority, 0);
-  const ir::Value gap =
-      timeUnlessGiven(emit, first && firstInterval.present() ? emit.number(firstInterval) : nullptr, interval);
-  if (mayRunOut) stopUnless(emit.call(RUNTIME(qscEndInterval)));
-  if (interval.kind == Expression::Kind::ArrivalGap) {
-    stopUnless(emit.apply(Operator::Less, gap, std::numeric_limits<double>::infinity()));
-  }
-  emit.call(RUNTIME(qscGenerate), generate, gap, level);
+  lowerDefinitions(emit, generate, [&](const model::Block& block) { create(emit, block, generate, first, done); });
   emit.place(done);
 }
 

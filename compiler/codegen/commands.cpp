@@ -115,7 +115,10 @@ void lowerCommand(Emitter& emit, const Statement& command) {
     case Verb::Function:
     case Verb::Fvariable:
     case Verb::Variable: defineFormula(emit, command); break;
-    case Verb::Clear: spare(emit, operands); emit.call(RUNTIME(qscClear), !operands[0].isWord("OFF")); break;
+    case Verb::Clear:
+      spare(emit, operands);
+      emit.call(RUNTIME(qscClear), !operands[0].isWord("OFF"));
+      break;
     case Verb::Conduct:
       emit.call(RUNTIME(qscConduct), true);
       static_cast<void>(emit.value(operands[0]));
@@ -138,7 +141,10 @@ void lowerCommand(Emitter& emit, const Statement& command) {
     case Verb::Qtable:
     case Verb::Table: defineTable(emit, command, site); break;
     case Verb::Report: emit.call(RUNTIME(qscReport)); break;
-    case Verb::Reset: spare(emit, operands); emit.call(RUNTIME(qscReset)); break;
+    case Verb::Reset:
+      spare(emit, operands);
+      emit.call(RUNTIME(qscReset));
+      break;
     case Verb::Rmult: rmult(emit, operands); break;
     case Verb::Run:
       emit.call(RUNTIME(qscRun), emit.number(operands[0]), !operands[1].present(), command.last, site);

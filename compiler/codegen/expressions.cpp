@@ -147,6 +147,9 @@ ir::Value Emitter::arithmetic(const Expression& expression) {
 }
 
 ir::Value Emitter::operation(const Expression& expression, ir::Value left, ir::Value right) {
+  const bool whole = expression.op == Operator::IntegerDivide;
+  if (unit_.model.isH() && (whole || expression.op == Operator::Divide))
+    return call(RUNTIME(qscQuotient), left, right, whole, site(expression));
   switch (expression.op) {
     case Operator::Negate: return negate(left);
     case Operator::Power: return call(RUNTIME(qscPower), left, right, site(expression));
@@ -208,6 +211,7 @@ ir::Value Emitter::variate(const Expression& expression) {
 ir::Value Emitter::spread(const Expression& expression) {
   const ir::Value mean = number(expression.operands[0]);
   const ir::Value half = number(expression.operands[1]);
+  if (unit_.model.isH()) return call(RUNTIME(qscSpread), expression.place, mean, half, site(expression));
   const ir::Value offset =
       apply(Operator::Multiply, apply(Operator::Multiply, half, 2.0), draw(expression, 1, Draw::Spread));
   return apply(Operator::Add, apply(Operator::Subtract, mean, half), offset);

@@ -63,6 +63,7 @@ ir::Value Emitter::wholeNumbers(std::span<const Expression> expressions) {
 
 Emitter::Cell Emitter::cell(const Expression& expression) {
   if (expression.kind == Kind::Local) return {locals[expression.id]};
+  if (expression.kind == Kind::Variable && unit_.plan.traits.retriesOnVariables) call(RUNTIME(qscNoteVariable));
   if (expression.kind == Kind::Variable) return {call(RUNTIME(qscVariable), expression.id)};
 
   const Expression& holder = expression.operands[0];
@@ -99,6 +100,7 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
                   site(target));
   }
   store(found.address, result);
+  if (target.kind == Kind::Variable && unit_.plan.traits.retriesOnVariables) call(RUNTIME(qscVariableChanged));
   if (found.owner != nullptr) call(RUNTIME(qscChanged), target.operands[0].entity, found.owner);
 }
 

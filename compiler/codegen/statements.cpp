@@ -48,7 +48,8 @@ class StatementEmitter {
     const std::vector<model::Expression>& operands = statement.operands;
     switch (statement.kind) {
       case Kind::Command:
-        if (inProcedure_ && !emit_.unit().model.isH()) emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
+        if (inProcedure_ && !emit_.unit().model.isH())
+          emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
         return lowerCommand(emit_, statement);
       case Kind::Assign: return emit_.assign(operands[0], operands[1]);
       case Kind::Evaluate: return static_cast<void>(emit_.value(operands[0]));

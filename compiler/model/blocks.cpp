@@ -223,7 +223,7 @@ class BlockChecker {
     const Range range = has(E) ? written(E).range : line_.verbRange;
     Expression entity =
         check_.entityNumbered(spec->entity, {.kind = Kind::Argument, .range = has(B) ? written(B).range : range},
- spec->attribute == Attribute::BV ? booleanType : written(E).type);
+                              spec->attribute == Attribute::BV ? booleanType : written(E).type);
     operands_[E] = attributeOf(spec->attribute == Attribute::MP ? Attribute::P : spec->attribute, std::move(entity));
     operands_[E].range = range;
     if (check_.isClassic() && spec->entity < EntityKind::Savevalue) operands_[E] = truncated(take(E));

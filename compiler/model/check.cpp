@@ -110,8 +110,9 @@ bool Model::holdsArrivalsBack(std::int32_t number) const {
   const auto waits = [](const Block& test) { return test.verb == Verb::Test && !test.operands[1].present(); };
   const Block& next = block(number + 1);
   return next.verb == Verb::Seize || next.verb == Verb::Enter || next.verb == Verb::Preempt || waits(next) ||
-         std::ranges::any_of(redefinitions,
-                             [&](const Redefinition& other) { return other.number == number + 1 && waits(other.block); });
+         std::ranges::any_of(redefinitions, [&](const Redefinition& other) {
+           return other.number == number + 1 && waits(other.block);
+         });
 }
 
 Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diagnostics) {

@@ -96,8 +96,9 @@ void checkGetList(const Context& context, const syntax::GetList& get, Range rang
     exits.push_back({.kind = Kind::If, .range = range, .operands = {met}, .body = {jump(**label)}});
   }
 
-  into.push_back(callOf(Routine::BeginList, range,
-                        {fileOf(context, get.file, range), flag(get.atEnd.has_value()), flag(get.onError.has_value())}));
+  into.push_back(
+      callOf(Routine::BeginList, range,
+             {fileOf(context, get.file, range), flag(get.atEnd.has_value()), flag(get.onError.has_value())}));
   forEachItem(context, get.targets, into, [&](const syntax::Expression& written, Statements& body) {
     const Expression target = context.operands.value(written);
     body.push_back(callOf(Routine::ReadItem, written.range, {flag(context.operands.isText(target))}));

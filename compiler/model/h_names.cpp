@@ -166,7 +166,8 @@ std::vector<std::int64_t> HNames::numbersOf(const std::string& name) const {
 
 std::string HNames::titleOf(EntityKind kind, ValueType type, const std::string& name) const {
   const bool shared = std::ranges::any_of(classes_, [&](const auto& other) {
-    return other.first.first == kind && other.first.second != type && types_[indexOf(kind)].has(other.first.second) && other.second.numbers.contains(name);
+    return other.first.first == kind && other.first.second != type && types_[indexOf(kind)].has(other.first.second) &&
+           other.second.numbers.contains(name);
   });
   return shared ? abi::prefixOf(kind, type) + "$" + name : name;
 }

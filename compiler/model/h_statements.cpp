@@ -24,7 +24,8 @@ bool isWorldsAlone(Verb verb) {
 
 class ProgramChecker {
  public:
-  explicit ProgramChecker(const Context& context) : context_(context), check_(context.operands), model_(context.model) {}
+  explicit ProgramChecker(const Context& context)
+      : context_(context), check_(context.operands), model_(context.model) {}
 
   void run() {
     Statements commands = checkAll(context_.program.statements);
@@ -74,7 +75,8 @@ class ProgramChecker {
       context_.diagnostics.report(line.operands[2].range, message::snapIgnored);
     for (const syntax::Expression& entity : line.spared) operands.push_back(spared(line, entity));
     // A constant holds from the start, wherever it is written.
-    const bool constant = line.verb == Verb::Equ && constantValue(operands[1]) && equated_.insert(operands[0].id).second;
+    const bool constant =
+        line.verb == Verb::Equ && constantValue(operands[1]) && equated_.insert(operands[0].id).second;
     (constant ? constants_ : into).push_back(std::move(*command));
   }
 
@@ -174,8 +176,10 @@ class ProgramChecker {
 
   void check(const syntax::While& loop, Range range, Statements& into) {
     ++depth_;
-    into.push_back(
-        {.kind = Kind::While, .range = range, .operands = {check_.number(loop.condition)}, .body = checkAll(loop.body)});
+    into.push_back({.kind = Kind::While,
+                    .range = range,
+                    .operands = {check_.number(loop.condition)},
+                    .body = checkAll(loop.body)});
     --depth_;
   }
 
@@ -226,7 +230,8 @@ class ProgramChecker {
       return;
     }
     const Expression array = check_.arrayNamed(declared.name);
-    declarations_.push_back({.range = range, .verb = Verb::Matrix, .operands = {array, {}, check_.number(declared.size)}});
+    declarations_.push_back(
+        {.range = range, .verb = Verb::Matrix, .operands = {array, {}, check_.number(declared.size)}});
     const Expression blank = check_.converted(wrap(Expression::Kind::Element, array), start);
     declarations_.push_back({.range = range, .verb = Verb::Initial, .operands = {array, blank}});
   }

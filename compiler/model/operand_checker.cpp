@@ -246,7 +246,8 @@ Expression OperandChecker::computedValue(Attribute attribute, const syntax::Expr
   const bool plainName =
       subject.kind == Written::Name && local(subject.text) == nullptr && !symbols_.isAssigned(subject.text);
   const Symbols::Definition* definition = plainName ? symbols_.definition(kind, subject.text) : nullptr;
-  if (h_ != nullptr && subject.kind == Written::Integer) definition = symbols_.definition(kind, keyOfNumber(subject.number));
+  if (h_ != nullptr && subject.kind == Written::Integer)
+    definition = symbols_.definition(kind, keyOfNumber(subject.number));
   const ValueType type = attribute == Attribute::BV ? booleanType : arithmeticType;
   // A use that is replaced by a copy still counts when names are numbered.
   if (h_ != nullptr && !h_->settled()) definition = nullptr;

@@ -35,8 +35,8 @@ Symbols::Symbols(const syntax::Program& program, const SourceSet& sources, Diagn
   }
   for (std::size_t kind = 0; kind < abi::entityKindCount; ++kind) {
     numbered_[kind] = numbered_[kind] || std::ranges::any_of(definitions_[kind], [&](const auto& definition) {
-      return isAssigned(definition.first) || labels_.contains(definition.first);
-    });
+                        return isAssigned(definition.first) || labels_.contains(definition.first);
+                      });
   }
 }
 

@@ -80,26 +80,33 @@ class BlockPlanner {
     const bool oneSource =
         std::ranges::count(model_.blocks, Verb::Generate, &Block::verb) < 2 && model_.activities.empty();
     // A follower is on no chain from which it could be taken.
-    const bool staysPut =
-        !plan_.executes && !plan_.traits.reprioritizes && std::ranges::none_of(model_.blocks, [](const Block& block) {
-          return isAnyOf(block.verb, {Verb::Displace, Verb::Funavail}) ||
-                 (block.verb == Verb::Preempt && block.operands[2].present());
-        });
+    const bool staysPut = model_.redefinitions.empty() && !plan_.executes && !plan_.traits.reprioritizes &&
+                          std::ranges::none_of(model_.blocks, [](const Block& block) {
+                            return isAnyOf(block.verb, {Verb::Displace, Verb::Funavail}) ||
+                                   (block.verb == Verb::Preempt && block.operands[2].present());
+                          });
 
-    for (std::int32_t number = 1; number <= model_.blockCount(); ++number) {
-      const Block& block = model_.block(number);
+    anyIsEntry_ = !model_.redefinitions.empty();
+    forEachBlock(model_, [&](const Block& block, std::int32_t number) {
       BlockPlan& own = blocks_[number];
-      own.mayYield = plan_.priorities && mayMakeReady(block, plan_.traits);
+      own.mayYield = plan_.priorities && !model_.isH() && mayMakeReady(block, plan_.traits);
       own.sameForAll = isWaitingTest(block) && staysPut && isSameForAll(block.operands[0]);
+      // World's followers are all of one priority; GPSS/H's need not be.
+      if (model_.isH() && own.sameForAll) {
+        own.sameForAll =
+            !anyPart(block.operands[0], [](const Expression& part) { return part.isAttribute(Attribute::PR); });
+      }
       own.timer = block.verb == Verb::Generate && isTimer(model_, number, oneSource);
       if (isWaitingTest(block) || isTrial(block)) own.entry = own.mayHaveWaited = true;
       if (block.verb == Verb::Generate || (block.verb == Verb::Advance && plan_.traits.has(abi::Field::Preemptions))) {
         own.entry = true;
       }
+      // In GPSS/H, one that was refused tries the block again itself.
+      if (model_.isH() && isAnyOf(block.verb, {Verb::Seize, Verb::Enter, Verb::Preempt})) own.entry = true;
       if (own.mayYield || mayHold(block)) blocks_[number + 1].entry = true;
       for (const Expression& operand : block.operands) noteDestination(operand);
       if (block.verb == Verb::Transfer) noteTransfer(block, number);
-    }
+    });
     forEachStatementOf(model_, [this](const model::Statement& statement) {
       for (const Expression& operand : statement.operands) noteDestination(operand);
     });

@@ -39,7 +39,8 @@ class Planner {
     traits_.strings = !model_.strings.empty();
 
     forEachExpression(model_, [this](const Expression& part) { noteUse(part); });
-    for (const Block& block : model_.blocks) noteBlock(block);
+    forEachBlock(model_, [this](const Block& block, std::int32_t /*number*/) { noteBlock(block); });
+    if (model_.isH()) noteDialect();
     forEachStatementOf(model_, [this](const Statement& statement) { noteCommand(statement); });
     for (const model::Activity& activity : model_.activities) noteActivity(activity);
     if (plan_.priorities) traits_.include(Field::Priority);
@@ -136,6 +137,20 @@ class Planner {
     }
   }
 
+  void noteDialect() {
+    traits_.gpssH = true;
+    traits_.integerClock = model_.dialect == syntax::Dialect::Classic;
+    traits_.types = model_.types;
+    include({Field::Serial, Field::Previous});
+    if (traits_.reprioritizes) include({Field::Holder});
+    std::array<bool, 2> modes{};
+    forEachBlock(model_, [&](const Block& block, std::int32_t /*number*/) {
+      if (block.verb == Verb::Preempt) modes[block.operands[1].present() ? 1 : 0] = true;
+    });
+    if (modes[0] || modes[1]) include({Field::Demand});
+    traits_.mixesPreemptions = modes[0] && modes[1];
+  }
+
   void notePatience() {
     includeAgents();
     include({Field::Previous, Field::Partner});
@@ -151,7 +166,9 @@ class Planner {
 
   void noteWaitOn(const Expression& condition) {
     include({Field::Subscriptions});
+    if (model_.isH() && driftsWithTime(condition)) traits_.retriesOnClock = true;
     const auto noteRead = [this](const Expression& part) {
+      if (part.kind == Kind::Variable && model_.isH()) traits_.retriesOnVariables = true;
       const bool readsEntity =
           part.kind == Kind::Attribute || part.kind == Kind::Element || part.kind == Kind::WaitsAtMatch;
       if (readsEntity && !part.operands.empty() && part.operands[0].kind == Kind::Entity) {
@@ -194,6 +211,7 @@ class Planner {
 
   void noteEarlyDefinitions() {
     for (const Statement& command : model_.commands) {
+      if (command.kind == Statement::Kind::Assign) continue;
       if (command.kind != Statement::Kind::Command || model::runsTheModel(command.verb)) break;
       for (const Expression& operand : command.operands) {
         if (operand.isFixedEntity() && operand.entity != EntityKind::Block) {
@@ -251,6 +269,15 @@ bool isRestless(const model::Model& model, const Expression& condition) {
       std::ranges::any_of(model.commands, [](const Statement& command) { return command.is(Verb::Integrate); });
   return anyPart(condition, [&](const Expression& part) {
     return part.draws() || evaluatesElsewhere(part) || (part.kind == Kind::Variable && variablesChange);
+  });
+}
+
+bool driftsWithTime(const Expression& condition) {
+  return anyPart(condition, [](const Expression& part) {
+    using enum Attribute;
+    constexpr std::array averages{FR, FT, SA, SR, ST, QA, QT, QX, CA, CT};
+    return part.draws() || evaluatesElsewhere(part) ||
+           (part.kind == Kind::Attribute && std::ranges::count(averages, part.attribute) != 0);
   });
 }
 

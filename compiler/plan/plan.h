@@ -36,6 +36,9 @@ struct Plan {
 /// A WHEN that can change with nothing that it reads changing, and so is looked at whenever the clock moves.
 [[nodiscard]] bool isRestless(const model::Model& model, const model::Expression& condition);
 
+/// GPSS/H retries a blocked test at each new time. This says whether that alone can change its result.
+[[nodiscard]] bool driftsWithTime(const model::Expression& condition);
+
 /// Fills Plan::blocks, from the rest of the plan.
 void planBlocks(const model::Model& model, Plan& plan);
 

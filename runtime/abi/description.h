@@ -40,7 +40,7 @@ inline constexpr char hiddenNamePrefix = '#';
 
 struct NameDescription {
   std::string text;
-  bool settable = false;  ///< An EQU gives it its value, so `--set` can.
+  bool settable = false;    ///< An EQU gives it its value, so `--set` can.
   std::int64_t number = 0;  ///< GPSS/H: that of the first entity that has the name.
 };
 

@@ -62,7 +62,7 @@ Time qscTakeKeptDelay(Transaction& active);
 bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay);
 bool qscAdvance(Instance& run, Transaction& active, Time delay);
 bool qscTerminate(Instance& run, Transaction& active, Count count);
-void qscPriority(Transaction& active, Count priority, Site site);
+void qscPriority(Instance& run, Transaction& active, Count priority, Site site);
 void qscBuffer(Instance& run, Transaction& active);
 void qscMark(Instance& run, Transaction& active);
 void qscTrace(Instance& run, Transaction& active, bool on);
@@ -226,6 +226,15 @@ bool qscEndInterval(Instance& run);
 void qscDefineFailures(Instance& run, Entity& facility, BlockNumber entry, bool busyTime);
 void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site);
 void qscFail(Instance& run, Transaction& agent, Time repair, Site site);
+
+// GPSS/H.
+bool qscComesFrom(Transaction& active, BlockNumber block);
+double qscQuotient(Instance& run, double left, double right, bool whole, Site site);
+double qscSpread(Instance& run, std::int32_t place, double mean, double half, Site site);
+void qscNoteVariable(Instance& run);
+void qscVariableChanged(Instance& run);
+/// The next CLEAR or RESET leaves it alone.
+void qscSpare(Instance& run, Entity& entity);
 
 // Definitions and commands.
 /// What this finds must be defined or mentioned at once.

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "runtime/abi/entity_kind.h"
+#include "runtime/abi/value_type.h"
 
 namespace qsc::abi {
 
@@ -20,9 +21,10 @@ enum class Field : std::uint8_t {
   Partner,        ///< Joins a transaction and the timer of its patience.
   Subscriptions,  ///< Its places on retry chains.
   Executor,       ///< The EXECUTE block that it acts for.
+  Serial,         ///< GPSS/H: the order in which it joined the CEC.
   Extras,         ///< What does not fit its fixed slots.
 };
-inline constexpr std::size_t fieldCount = 12;
+inline constexpr std::size_t fieldCount = 13;
 
 inline constexpr std::int32_t transactionHeaderSize = 32;
 inline constexpr std::int32_t mostNearEvents = 16;
@@ -57,6 +59,12 @@ struct Traits {
   bool strings = false;
   bool taggedIntegers = false;
   std::uint8_t cpuLevel = 1;  ///< The n of x86-64-vn.
+
+  bool gpssH = false;               ///< The dialect is `h` or `classic`.
+  bool integerClock = false;        ///< `classic`.
+  bool mixesPreemptions = false;    ///< Some PREEMPTs go by priority and some do not.
+  bool retriesOnVariables = false;  ///< A blocked test can read an ampervariable.
+  std::array<TypeSet, entityKindCount> types{};
 
   [[nodiscard]] constexpr std::int32_t offsetOf(Field field) const {
     return fieldOffsets[static_cast<std::size_t>(field)];

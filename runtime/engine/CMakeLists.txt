@@ -1,5 +1,6 @@
 # These are also compiled to bitcode, and inlined into each model. Their functions marked `cold` are not.
-set(hot arithmetic.cpp attributes.cpp calls.cpp facilities.cpp life.cpp measuring.cpp references.cpp routing.cpp
+set(hot arithmetic.cpp attributes.cpp calls.cpp facilities.cpp h_scan.cpp h_values.cpp
+        life.cpp measuring.cpp references.cpp routing.cpp
         scheduler.cpp storages.cpp variates.cpp)
 
 qsc_library(qsc_engine

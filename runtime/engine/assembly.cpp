@@ -6,6 +6,7 @@ namespace qsc::runtime {
 namespace {
 
 void letGo(Instance& run, Transaction& member) {
+  restartScan(run);
   if (member.isPreempted()) {
     member.where = Where::Stalled;
   } else {
@@ -43,6 +44,7 @@ Count qscNumberCopies(Instance& run, Transaction& active, Count copies, Paramete
 Transaction* qscCopy(Instance& run, Transaction& active, ParameterKey serial, Count number) {
   Transaction& copy = create(run, active.current + 1, active.priority());
   copy.current = active.current;
+  if (qscTraits.gpssH) ++run.entries[copy.current];
   countContent(run, copy.current, 1);
   copy.set(Transaction::Traced, active.is(Transaction::Traced));
   if (qscTraits.has(Field::Assembly)) copy.assembly() = active.assembly();

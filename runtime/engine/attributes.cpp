@@ -31,7 +31,7 @@ void noteClock(Instance& run) {
 double qscAttribute(Instance& run, Attribute attribute, EntityKind kind, Entity& entity) {
   noteRead(run, kind, entity);
   const Time now = run.now;
-  const Time period = now - run.periodStart;
+  const Time period = now - run.periodStartOf(entity);
   const auto facility = [&]() -> const Facility& { return as<Facility>(entity); };
   const auto storage = [&]() -> const Storage& { return as<Storage>(entity); };
   const auto level = [&]() -> const Level& {
@@ -51,7 +51,7 @@ double qscAttribute(Instance& run, Attribute attribute, EntityKind kind, Entity&
     case SE: return truth(level().content() == 0);
     case SF: return truth(storage().remaining() == 0);
     case SV: return truth(storage().usable());
-    case SR: return perThousand * storage().utilization(run.periodStart, now);
+    case SR: return perThousand * storage().utilization(run.periodStartOf(entity), now);
     case S:
     case Q:
     case CH: return real(level().content());

@@ -1,5 +1,7 @@
 // What a transaction has outside its own cell, and taking it away from where it waits.
 
+#include <cmath>
+
 #include "runtime/engine/movement.h"
 
 namespace qsc::runtime {
@@ -54,7 +56,11 @@ void dropExtras(Instance& run, Transaction& transaction) {
 
 void storeTimeLeft(Instance& run, Transaction& transaction, ParameterKey key) {
   if (key == 0) return;
-  *qscParameter(run, transaction, key) = Value(transaction.where == Where::Suspended ? transaction.due() : 0);
+  const Time left = transaction.where == Where::Suspended ? transaction.due() : 0;
+  constexpr auto kind = static_cast<std::size_t>(EntityKind::Parameter);
+  const Count number = key > 0 ? key : run.model.slots[kind][-1 - key].number;
+  const bool whole = qscTraits.gpssH && qscTraits.types[kind].typeAt(number) != abi::ValueType::Real;
+  *qscParameter(run, transaction, key) = Value(whole ? std::trunc(left) : left);
 }
 
 void displace(Instance& run, Transaction& transaction, BlockNumber to) {

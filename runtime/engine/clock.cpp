@@ -56,7 +56,7 @@ void readyInWorldsOrder(Instance& run, std::span<Transaction* const> tied) {
 
 void readyDue(Instance& run) {
   std::span<Transaction*> inOrder = run.due;
-  if (run.draws.isWorld() && run.due.size() > 1) {
+  if (run.draws.isWorld() && !qscTraits.gpssH && run.due.size() > 1) {
     const auto agents = std::ranges::stable_partition(
         run.due, [](const Transaction* transaction) { return !transaction->is(Transaction::Agent); });
     readyInWorldsOrder(run, {run.due.begin(), agents.begin()});

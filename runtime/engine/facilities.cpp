@@ -63,7 +63,7 @@ bool takeIfIdle(Instance& run, Transaction& active, Facility& facility, BlockNum
 }
 
 void waitOnDelayChain(Instance& run, Transaction& active, Facility& facility, BlockNumber block) {
-  if (beginWait(run, active, facility, block, Where::FacilityDelay)) facility.delay.putBehind(active);
+  if (beginWait(run, active, facility, block, Where::FacilityDelay)) putOnDelayChain(facility.delay, active);
 }
 
 }  // namespace
@@ -79,13 +79,20 @@ bool qscPreempt(Instance& run, Transaction& active, Entity& facility, BlockNumbe
                 BlockNumber victimTo, ParameterKey timeLeft, bool remove) {
   auto& server = as<Facility>(facility);
   if (takeIfIdle(run, active, server, block)) return true;
-  if (!server.usable() || (byPriority && active.priority() <= server.owner->priority())) {
+  const bool outranked = !server.usable() || (byPriority && active.priority() <= server.owner->priority());
+  if (outranked && !qscTraits.gpssH) {
     if (qscTraits.failures) active.set(Transaction::PreemptsAfterRepair, server.underRepair);
     waitOnDelayChain(run, active, server, block);
     return false;
   }
-  if (!byPriority && !server.interrupted.empty()) {
-    if (beginWait(run, active, server, block, Where::FacilityPending)) server.pending.append(active);
+  if (outranked || (!byPriority && !server.interrupted.empty())) {
+    if (!beginWait(run, active, server, block, Where::FacilityPending)) return false;
+    if (qscTraits.gpssH) {
+      active.field<Count>(Field::Demand) = byPriority ? 1 : 0;
+      waitInPlace(server.pending, active);
+    } else {
+      server.pending.append(active);
+    }
     return false;
   }
 

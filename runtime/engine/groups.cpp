@@ -43,9 +43,10 @@ std::vector<Transaction*> choose(Instance& run, Entity& group, Count limit, Para
 }
 
 void changePriority(Instance& run, Transaction& member, Count priority) {
+  if (qscTraits.gpssH) return alterPlace(run, member, priority);
   const bool ready = member.where == Where::Current;
   if (ready) run.current.remove(member);
-  qscPriority(member, priority, 0);
+  qscPriority(run, member, priority, 0);
   if (ready) run.current.putBehind(member);
 }
 

@@ -60,6 +60,30 @@ Scan::Woken takeWoken(Scan& scan) {
   });
 }
 
+[[gnu::cold]] void alterPlace(Instance& run, Transaction& member, Count priority) {
+  Scan& scan = run.scan;
+  restorePassed(run);
+  const auto woken = std::ranges::find(scan.woken, &member, &Scan::Woken::transaction);
+  const auto holder = [&]() -> Entity& { return *member.field<Entity*>(Field::Holder); };
+  Chain* chain = nullptr;
+  if (member.where == Where::Current && woken == scan.woken.end()) chain = &run.current;
+  if (member.where == Where::FacilityDelay) chain = &as<Facility>(holder()).delay;
+  if (member.where == Where::FacilityPending) chain = &as<Facility>(holder()).pending;
+  if (member.where == Where::StorageDelay) chain = &as<Storage>(holder()).delay;
+
+  if (chain != nullptr) chain->remove(member);
+  member.put(Field::Priority, priority);
+  scan.join(member);
+  if (woken != scan.woken.end()) {
+    woken->place = Scan::placeOf(member);
+    std::ranges::make_heap(scan.woken, comesLater);
+  }
+  // If it is refused again, it will wait at its new place.
+  if (chain != nullptr || member.where == Where::Blocked) wakeInPlace(run, member);
+  if (qscTraits.has(Field::Preemptions) && member.claims != 0) offerOwned(run, member);
+  scan.restart = true;
+}
+
 [[gnu::cold]] void clearScan(Instance& run) {
   Scan& scan = run.scan;
   scan.unfinished = nullptr;
@@ -180,7 +204,8 @@ Transaction* nextInScan(Instance& run) {
       next = &run.current.takeFront();
     } else {
       scan.restart = true;
-      const bool othersMayMove = !scan.passed.empty() || (qscTraits.retriesOnClock && run.clockRetries.first != nullptr);
+      const bool othersMayMove =
+          !scan.passed.empty() || (qscTraits.retriesOnClock && run.clockRetries.first != nullptr);
       if (!othersMayMove) next = run.future.takeLone(run.horizon, run.now);
       if (next != nullptr) {
         scan.join(*next);

@@ -9,7 +9,8 @@
 ///
 /// There, a refused transaction stays on the CEC, which is ordered by priority and then by time of joining, and each
 /// scan tries it again. Here it waits on a delay or retry chain, and is woken when it might get through. The scan takes
-/// the woken and the newly joined (Instance::current) in that same order, so a long line costs no more than a short one.
+/// the woken and the newly joined (Instance::current) in that same order, so a long line costs no more than a short
+/// one.
 namespace qsc::runtime {
 
 struct Scan {
@@ -74,6 +75,8 @@ void waitInPlace(Chain& chain, Transaction& transaction);
 void waitAtTest(Instance& run, Transaction& transaction, bool sameForAll);
 void passTest(Instance& run, Transaction& transaction, BlockNumber block);
 void changePlace(Instance& run, Transaction& active);
+/// Changes the priority of any transaction, wherever it is.
+void alterPlace(Instance& run, Transaction& member, Count priority);
 void clearScan(Instance& run);
 
 }  // namespace qsc::runtime

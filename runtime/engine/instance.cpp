@@ -62,6 +62,7 @@ Instance::Instance(const abi::Description& description, const Settings& chosen, 
   watchdog.period = std::min(std::max(usualPeriod, Count{4} * qscTraits.blocks), settings.maxSteps / 8 + 1);
   if (settings.watchEveryMove) watchdog.period = 1;
   fuel = watchdog.period;
+  if (qscTraits.gpssH) clearScan(*this);
 }
 
 Instance::~Instance() {
@@ -73,11 +74,24 @@ std::string Instance::nameOf(const Entity& entity) const {
   return entity.name >= 0 ? model.names[entity.name].text : std::to_string(entity.number);
 }
 
+std::string Instance::nameOf(EntityKind kind, const Entity& entity) const {
+  const abi::TypeSet& types = qscTraits.types[static_cast<std::size_t>(kind)];
+  if (entity.name >= 0 || types.size() < 2) return nameOf(entity);
+  return abi::prefixOf(kind, types.typeAt(entity.number)) + std::to_string(types.numberAt(entity.number));
+}
+
+Time Instance::sparedPeriodStart(const Entity& entity) const {
+  const auto found = sparedSince.find(&entity);
+  return found == sparedSince.end() ? periodStart : found->second;
+}
+
 std::string Instance::describe(EntityKind kind, const Entity& entity) const {
-  return std::string(nounFor(kind)) + " " + (entity.name >= 0 ? "`" + nameOf(entity) + "`" : nameOf(entity));
+  return std::string(nounFor(kind)) + " " + (entity.name >= 0 ? "`" + nameOf(entity) + "`" : nameOf(kind, entity));
 }
 
 void Instance::resetStatistics() {
+  std::erase_if(sparedSince, [&](const auto& entry) { return !spared.contains(entry.first); });
+  for (const Entity* entity : spared) sparedSince.emplace(entity, periodStart);
   periodStart = now;
   std::ranges::fill(entries, 0);
   forEachTransaction([&](const Transaction& transaction) {
@@ -85,10 +99,13 @@ void Instance::resetStatistics() {
   });
   forEachTable([&](auto& each) {
     each.forEach([&](auto& entity) {
-      if constexpr (requires { entity.resetStatistics(now); }) entity.resetStatistics(now);
+      if constexpr (requires { entity.resetStatistics(now); }) {
+        if (!spared.contains(&entity)) entity.resetStatistics(now);
+      }
     });
   });
   for (Level& activity : activities) activity.restart(now);
+  spared.clear();
   steps = {};
   watchdog.entries = -1;
 }
@@ -101,6 +118,7 @@ void Instance::clear(bool zeroValues) {
   active = nullptr;
   current.clear();
   future.clear();
+  if (qscTraits.gpssH) clearScan(*this);
   batches.clear();
   std::ranges::fill(contents, 0);
   std::ranges::fill(sources, Source{});
@@ -117,10 +135,15 @@ void Instance::clear(bool zeroValues) {
   });
   table<Function>().forEach([&](Function& function) { followTimetable(*this, function); });
   if (zeroValues) {
-    table<Switch>().forEach([](Switch& each) { each.set = false; });
-    table<Savevalue>().forEach([](Savevalue& each) { each.value = qscInteger(0); });
-    table<Matrix>().forEach([](Matrix& each) { std::ranges::fill(each.cells, qscInteger(0)); });
+    table<Switch>().forEach([&](Switch& each) { each.set = each.set && spared.contains(&each); });
+    table<Savevalue>().forEach([&](Savevalue& each) {
+      if (!spared.contains(&each)) each.value = qscInteger(0);
+    });
+    table<Matrix>().forEach([&](Matrix& each) {
+      if (!spared.contains(&each) && !isArray(each)) std::ranges::fill(each.cells, qscInteger(0));
+    });
   }
+  spared.clear();
   resetStatistics();
 }
 

@@ -6,12 +6,14 @@
 #include <string>
 #include <tuple>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "runtime/abi/description.h"
 #include "runtime/engine/draws.h"
 #include "runtime/engine/entity_table.h"
+#include "runtime/engine/h_scan.h"
 #include "runtime/engine/names.h"
 #include "runtime/engine/observer.h"
 #include "runtime/engine/string_store.h"
@@ -25,6 +27,8 @@
 #include "runtime/kernel/future_events.h"
 
 namespace qsc::runtime {
+
+class Lists;
 
 struct Settings {
   abi::Generator generator = abi::Generator::Native;
@@ -146,6 +150,18 @@ struct Instance {
   /// "facility `BARBER`", or "facility 3".
   [[nodiscard]] std::string describe(EntityKind kind, const Entity& entity) const;
   [[nodiscard]] std::string nameOf(const Entity& entity) const;
+  /// With its type, if it has no name and GPSS/H's types share the kind's numbers.
+  [[nodiscard]] std::string nameOf(EntityKind kind, const Entity& entity) const;
+
+  /// When the entity's measuring period began.
+  [[nodiscard]] Time periodStartOf(const Entity& entity) const {
+    return qscTraits.gpssH && !sparedSince.empty() ? sparedPeriodStart(entity) : periodStart;
+  }
+  [[nodiscard]] Time sparedPeriodStart(const Entity& entity) const;
+  /// It holds one of GPSS/H's arrays of ampervariables.
+  [[nodiscard]] bool isArray(const Entity& entity) const {
+    return entity.name >= 0 && model.names[entity.name].text.starts_with('&');
+  }
 
   void resetStatistics();
   void clear(bool zeroValues);
@@ -203,6 +219,13 @@ struct Instance {
   double integrationStep = 0;
   std::map<Count, DataStream> streams;
   std::map<Count, Count> streamErrors;
+
+  // GPSS/H.
+  Scan scan;
+  std::unordered_set<const Entity*> spared;  ///< By the CLEAR or RESET that is under way.
+  std::unordered_map<const Entity*, Time> sparedSince;
+  std::unordered_set<Site> warnedAt;
+  std::shared_ptr<Lists> lists;
 
   const abi::Description& model;
   Settings settings;

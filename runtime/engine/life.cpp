@@ -86,9 +86,10 @@ bool qscTerminate(Instance& run, Transaction& active, Count count) {
   return run.terminationCount > 0;
 }
 
-void qscPriority(Transaction& active, Count priority, Site site) {
+void qscPriority(Instance& run, Transaction& active, Count priority, Site site) {
   checkPriority(priority, site);
   active.put(Field::Priority, priority);
+  if (qscTraits.gpssH) changePlace(run, active);
 }
 
 void qscMark(Instance& run, Transaction& active) { active.put(Field::MarkTime, run.now); }

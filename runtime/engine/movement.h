@@ -10,23 +10,53 @@ inline void noteRead(Instance& run, EntityKind kind, Entity& entity) {
 }
 
 inline void wake(Instance& run, const RetryChain& chain) {
-  if (chain.first != nullptr) Retries::wake(chain, run.current);
+  if (chain.first == nullptr) return;
+  if (qscTraits.gpssH) {
+    wakeInPlace(run, chain);
+  } else {
+    Retries::wake(chain, run.current);
+  }
+}
+
+inline void restartScan(Instance& run) {
+  if (qscTraits.gpssH) run.scan.restart = true;
 }
 
 template <class T>
 void changed(Instance& run, T& entity) {
   if (qscTraits.retries(T::kind)) wake(run, entity.retry);
+  if constexpr (T::kind == EntityKind::Switch) restartScan(run);
+  if constexpr (T::kind == EntityKind::Facility || T::kind == EntityKind::Storage) {
+    restartScan(run);
+    if (qscTraits.gpssH) offerInScan(run, entity);
+  }
 }
 
 inline void putBehind(Instance& run, Transaction& transaction) {
   transaction.moveTo(Where::Current);
+  if (qscTraits.gpssH) run.scan.join(transaction);
   run.current.putBehind(transaction);
 }
+
+inline void putOnDelayChain(Chain& chain, Transaction& transaction) {
+  if (qscTraits.gpssH) {
+    waitInPlace(chain, transaction);
+  } else {
+    chain.putBehind(transaction);
+  }
+}
+
+/// What a parameter holds until it is set.
+inline Value freshParameter() { return qscTraits.gpssH ? Value(0) : Value::unspecified(); }
 
 inline void putAhead(Instance& run, Transaction& transaction, BlockNumber next) {
   transaction.next = next;
   transaction.moveTo(Where::Current);
-  run.current.putAhead(transaction);
+  if (qscTraits.gpssH) {
+    run.scan.unfinished = &transaction;
+  } else {
+    run.current.putAhead(transaction);
+  }
 }
 
 inline void countContent(Instance& run, BlockNumber block, Count change) {
@@ -48,7 +78,7 @@ inline Transaction& allocate(Instance& run, BlockNumber next, Count priority) {
   fresh.put(Field::Executor, BlockNumber{0});
   fresh.put<Transaction*>(Field::Partner, nullptr);
   for (QueueStay& stay : fresh.stays()) stay.queue = nullptr;
-  for (Value& parameter : fresh.parameters()) parameter = Value::unspecified();
+  for (Value& parameter : fresh.parameters()) parameter = freshParameter();
   return fresh;
 }
 

@@ -24,7 +24,7 @@ class Names {
   /// -1 if no name has that system number.
   [[nodiscard]] std::int32_t withNumber(Count number) const {
     const auto index = static_cast<std::size_t>(number - abi::firstSystemNumber);
-    return index < inOrderOfUse_.size() ? inOrderOfUse_[index] : -1;
+    return !qscTraits.gpssH && index < inOrderOfUse_.size() ? inOrderOfUse_[index] : -1;
   }
 
   [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(names_.size()); }

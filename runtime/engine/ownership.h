@@ -60,12 +60,14 @@ inline Transaction& admitFrom(Instance& run, Facility& facility, Chain& chain, C
   return waiter;
 }
 
-/// Takes the next owner from its chain and sets it going. Returns null if there is none.
+/// Takes the next owner from its chain and sets it going. Returns null if there is none. GPSS/H hands over only
+/// to one that was preempted: the others must ask again.
 inline Transaction* takeNextOwner(Instance& run, Facility& facility) {
   if (!facility.usable()) [[unlikely]]
     return takeContinuing(run, facility);
   if (qscTraits.has(Field::Preemptions)) {
-    if (!facility.pending.empty()) return &admitFrom(run, facility, facility.pending, facility.pending.start());
+    if (!qscTraits.gpssH && !facility.pending.empty())
+      return &admitFrom(run, facility, facility.pending, facility.pending.start());
     if (!facility.interrupted.empty()) {
       Transaction* victim = facility.interrupted.back();
       facility.interrupted.pop_back();
@@ -73,7 +75,8 @@ inline Transaction* takeNextOwner(Instance& run, Facility& facility) {
       return victim;
     }
   }
-  return facility.delay.empty() ? nullptr : &admitFrom(run, facility, facility.delay, facility.delay.start());
+  return qscTraits.gpssH || facility.delay.empty() ? nullptr
+                                                   : &admitFrom(run, facility, facility.delay, facility.delay.start());
 }
 
 }  // namespace qsc::runtime

@@ -8,12 +8,14 @@ namespace qsc::runtime {
   if (entity.known) return &entity;
   entity.known = true;
   if (entity.number == 0) entity.number = run.names.mention(entity.name);
+  if (kind == EntityKind::Storage && qscTraits.gpssH) as<Storage>(entity).changeCapacity(run.now, INT32_MAX);
   if (kind == EntityKind::Queue && run.settings.percentiles) as<Queue>(entity).recordsInUse().percentiles.emplace();
   return &entity;
 }
 
 [[gnu::cold]] void mentionFirst(Instance& run, EntityKind kind, Entity& entity, Site site) {
-  if (needsDefinition(kind)) fail(site, run.describe(kind, entity) + " is used before it is defined");
+  const bool boundless = kind == EntityKind::Storage && qscTraits.gpssH;
+  if (needsDefinition(kind) && !boundless) fail(site, run.describe(kind, entity) + " is used before it is defined");
   qscDefine(run, kind, entity);
 }
 
@@ -52,7 +54,7 @@ namespace qsc::runtime {
     if (slot >= 0 || number < abi::firstSystemNumber) run.parameterKeys.add(number, key);
   }
   if (key < 0) return &active.parameters()[-1 - key];
-  const auto [cell, fresh] = extrasOf(run, active).parameters.try_emplace(number, Value::unspecified());
+  const auto [cell, fresh] = extrasOf(run, active).parameters.try_emplace(number, freshParameter());
   if (fresh) run.budget.charge(Extras::parameterBytes);
   return &cell->second;
 }

@@ -14,13 +14,14 @@ void qscEndTest(Instance& run) { run.retries.record(false); }
 
 [[gnu::noinline]] void qscRefuse(Instance& run, Transaction& active, BlockNumber block, bool sameForAll) {
   if (qscTraits.trials && run.trial.underWay) return continueTrial(run, active, block);
-  if (!run.retries.readAnything()) {
+  if (!run.retries.readAnything() && !qscTraits.gpssH) {
     failWith(block,
              "the transaction would wait here for ever: the condition is false, and reads no entity whose change could "
              "make it true");
   }
   if (qscTraits.delayFlags) active.set(Transaction::Delayed);
   active.next = block;
+  if (qscTraits.gpssH) return waitAtTest(run, active, sameForAll);
   run.retries.block(active, sameForAll);
 }
 

@@ -5,7 +5,9 @@
 
 namespace qsc::runtime {
 
-Transaction* qscNextTransaction(Instance& run) {
+namespace {
+
+Transaction* nextInWorld(Instance& run) {
   if (--run.fuel == 0) [[unlikely]]
     poll(run, true);
 
@@ -16,7 +18,15 @@ Transaction* qscNextTransaction(Instance& run) {
     if (next == nullptr && !advanceClock(run)) [[unlikely]]
       return nullptr;
   }
-  if (next == nullptr) next = &run.current.takeFront();
+  return next != nullptr ? next : &run.current.takeFront();
+}
+
+}  // namespace
+
+Transaction* qscNextTransaction(Instance& run) {
+  Transaction* next = qscTraits.gpssH ? nextInScan(run) : nextInWorld(run);
+  if (next == nullptr) [[unlikely]]
+    return nullptr;
   next->moveTo(Where::Moving);
   run.active = next;
   return next;
@@ -29,6 +39,7 @@ BlockNumber qscSuccessor(Transaction& active) { return active.current + 1; }
 void qscEnterBlock(Instance& run, Transaction& active, BlockNumber block, bool mayHaveWaited) {
   if (mayHaveWaited) {
     if (qscTraits.trials) run.trial.underWay = false;
+    if (qscTraits.gpssH && qscTraits.has(Field::Subscriptions)) passTest(run, active, block);
     if (qscTraits.has(Field::Subscriptions) && active.subscriptions() != nullptr) {
       run.retries.release(active, run.current);
     }
@@ -58,7 +69,12 @@ bool qscIsWatched(Instance& run) { return run.observed; }
 
 void qscBuffer(Instance& run, Transaction& active) {
   active.next = active.current + 1;
-  putBehind(run, active);
+  restartScan(run);
+  if (qscTraits.gpssH) {
+    wakeInPlace(run, active);
+  } else {
+    putBehind(run, active);
+  }
 }
 
 [[gnu::cold]] void observeEntry(Instance& run, Transaction& transaction, BlockNumber block) {

@@ -35,9 +35,10 @@ namespace qsc::runtime {
 }
 
 void offerStorage(Instance& run, Storage& storage) {
-  if (storage.usable() && qscTraits.has(Field::Demand)) {
+  const bool handsOver = storage.usable() && !qscTraits.gpssH;
+  if (handsOver && qscTraits.has(Field::Demand)) {
     if (!storage.delay.empty()) offerToDemands(run, storage);
-  } else if (storage.usable()) {
+  } else if (handsOver) {
     while (!storage.delay.empty() && storage.used.content() < storage.capacity) {
       storage.used.add(run.now, 1);
       admit(run, storage.delay.takeFront());
@@ -62,7 +63,7 @@ bool qscEnter(Instance& run, Transaction& active, Entity& storage, Count units, 
     active.field<Count>(Field::Demand) = units;
     store.smallestDemand = store.delay.empty() ? units : std::min(store.smallestDemand, units);
   }
-  store.delay.putBehind(active);
+  putOnDelayChain(store.delay, active);
   return false;
 }
 

@@ -42,6 +42,7 @@ bool qscUnlink(Instance& run, Entity& chain, BlockNumber to, Count limit, bool f
     line.level.remove(run.now, 1);
     member.next = to;
     putBehind(run, member);
+    restartScan(run);
     ++taken;
   }
   if (taken > 0) changed(run, line);

@@ -12,6 +12,10 @@ using random::Distribution;
 [[gnu::cold]] void checkParameters(Distribution distribution, std::span<const double> parameters, Site site) {
   const char* rule = random::violatedRule(distribution, parameters);
   if (rule == nullptr) return;
+  // GPSS/H lets a triangle's mode lie at either end.
+  if (qscTraits.gpssH && distribution == Distribution::Triangular && parameters[0] < parameters[1] &&
+      (parameters[2] == parameters[0] || parameters[2] == parameters[1]))
+    return;
   const random::DistributionSpec& spec = random::specOf(distribution);
   std::string values;
   for (const double parameter : parameters) values += (values.empty() ? "" : ",") + numberText(parameter);

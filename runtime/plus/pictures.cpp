@@ -37,10 +37,13 @@ class Lists {
   /// `parts` has a text, a width and a number of decimals for each part of the picture.
   void put(const std::string& name, std::span<const Value> parts, Site site) {
     const std::vector<Item> values = std::exchange(values_, {});
-    if (values.size() >= parts.size() / 3) failWith(site, "the picture has too few fields for % values", static_cast<double>(values.size()));
+    if (values.size() >= parts.size() / 3)
+      failWith(site, "the picture has too few fields for % values", static_cast<double>(values.size()));
     std::string text;
     for (std::size_t part = 0; part < parts.size() / 3; ++part) {
-      const auto count = [&](std::size_t index) { return static_cast<std::size_t>(qscNumber(run_, parts[3 * part + index], site)); };
+      const auto count = [&](std::size_t index) {
+        return static_cast<std::size_t>(qscNumber(run_, parts[3 * part + index], site));
+      };
       text += run_.strings.text(parts[3 * part]);
       text += part < values.size() ? filled(values[part], count(1), count(2)) : unfilled(count(1), count(2));
     }
@@ -65,7 +68,8 @@ class Lists {
     std::string word;
     outcome_ = nextWord(word) ? ListOutcome::Read : ListOutcome::End;
     if (outcome_ == ListOutcome::End) {
-      if (!mayEnd_) fail(site, source() + " ends before GETLIST has a value for this; END= names a label to go to then");
+      if (!mayEnd_)
+        fail(site, source() + " ends before GETLIST has a value for this; END= names a label to go to then");
       return;
     }
     if (asText) {

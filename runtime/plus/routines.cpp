@@ -44,7 +44,8 @@ Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::in
   const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
 
-  if (routine >= Routine::DefineFile) return callListRoutine(run, routine, {arguments, static_cast<std::size_t>(count)}, site);
+  if (routine >= Routine::DefineFile)
+    return callListRoutine(run, routine, {arguments, static_cast<std::size_t>(count)}, site);
   switch (routine) {
     case Routine::ComparePadded: return integer(comparePadded(textOf(run, arguments[0]), textOf(run, arguments[1])));
     case Routine::Value: return Value(qscNumber(run, arguments[0], site));

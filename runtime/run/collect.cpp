@@ -16,10 +16,12 @@ class Collector {
   Collector(Instance& run, Time time) : run_(run), now_(time), period_(time - run.periodStart) {}
 
   template <class T, class Row>
-  void add(std::vector<Row>& rows) const {
+  void add(std::vector<Row>& rows) {
     for (const T* entity : inOrder<T>(run_)) {
+      if (run_.isArray(*entity)) continue;
+      period_ = now_ - run_.periodStartOf(*entity);
       Row& row = rows.emplace_back();
-      row.name = run_.nameOf(*entity);
+      row.name = run_.nameOf(T::kind, *entity);
       row.retry = Retries::size(entity->retry);
       fill(row, *entity);
     }
@@ -91,7 +93,7 @@ class Collector {
     row.entries = storage.used.entries();
     row.available = storage.usable();
     row.averageContent = averageContent(storage.used);
-    row.utilization = storage.utilization(run_.periodStart, now_);
+    row.utilization = storage.utilization(run_.periodStartOf(storage), now_);
     row.averageTime = storage.used.averageTime(now_);
     row.delay = storage.delay.size();
     if (run_.model.impatientAtStorages) row.gaveUp = storage.gaveUp;
@@ -154,8 +156,10 @@ std::vector<NamedValue> parametersOf(Instance& run, Transaction& transaction) {
   std::vector<NamedValue> rows;
   for (const auto& [number, value] : byNumber) {
     if (value.isUnspecified()) continue;
-    const std::int32_t name = run.names.withNumber(number);
-    rows.push_back({name >= 0 ? run.model.names[name].text : std::to_string(number), datumOf(run, value)});
+    const std::int32_t slot = run.parameterSlots.find(number, run.names);
+    const Entity parameter{.name = slot >= 0 && qscTraits.gpssH ? slots[slot].name : run.names.withNumber(number),
+                           .number = number};
+    rows.push_back({run.nameOf(EntityKind::Parameter, parameter), datumOf(run, value)});
   }
   return rows;
 }
@@ -169,7 +173,7 @@ void addRow(Instance& run, std::vector<TransactionResults>& rows, Transaction& t
 }  // namespace
 
 Results collectResults(Instance& run, Time time) {
-  const Collector collector(run, time);
+  Collector collector(run, time);
   Results results;
   results.startTime = run.periodStart;
   results.endTime = time;
@@ -192,7 +196,10 @@ Results collectResults(Instance& run, Time time) {
 void addNames(Instance& run, Results& results) {
   std::map<std::string, Datum> values;
   for (std::int32_t name = 0; name < run.names.size(); ++name) {
-    if (run.model.names[name].text.starts_with(abi::hiddenNamePrefix)) continue;
+    const abi::NameDescription& described = run.model.names[name];
+    if (described.text.starts_with(abi::hiddenNamePrefix)) continue;
+    if (described.number != 0) values[described.text] = static_cast<double>(described.number);
+    if (qscTraits.gpssH && run.names.value(name).isUnspecified()) continue;
     const bool numbered = run.names.systemNumber(name) != 0;
     values[run.model.names[name].text] = datumOf(run, numbered ? qscNameAsOperand(run, name) : run.names.value(name));
   }

@@ -14,6 +14,7 @@ void qscEqu(Instance& run, std::int32_t name, Value value) {
 
 void qscStart(Instance& run, Count count, bool print, bool listChains, bool last, Site site) {
   if (count < 1) failWith(site, "START's count must be 1 or more, not %", static_cast<double>(count));
+  run.scan.restart = true;
   Session::of(run).runFor({.count = count}, print, listChains, last, site);
 }
 

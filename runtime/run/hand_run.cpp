@@ -69,6 +69,7 @@ void HandRun::activityChanged(std::int32_t activity, bool begins) {
 }
 
 void HandRun::moveEnded() {
+  if (run_.scan.wokenComesFirst(run_.current)) return;
   Transaction* next = run_.current.front();
   const bool startsActivity = next != nullptr && next->is(Transaction::Agent) && !due_.contains(next);
   if (next == nullptr || due_.contains(next) || startsActivity || !phase_.empty()) writeRow();
