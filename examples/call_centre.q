@@ -1,8 +1,8 @@
-; A call centre with a daily profile, shifts and callers who hang up. Times are minutes from opening.
-; How many agents must the busy shift have, for 80% of the day's calls to be answered within 20 seconds?
+; A call centre with a daily profile, shifts and callers who hang up. Times are minutes from opening. How many agents
+; must the busy shift have, for 80% of the day's calls to be answered within 20 seconds?
 ;     qsc run examples/call_centre.q --sweep Peak=11..15 --replications 200 --metric savevalues.Level
-; Expect 120 * 1 + 240 * 4 + 360 * 2 = 1,800 calls a day. The answer is 14: 13 agents answer 78.4% in time, and 14 answer
-; 82.5%, with 117 callers hanging up. No formula gives these; they are from 3,000 days of a separate simulation.
+; Expect 120 * 1 + 240 * 4 + 360 * 2 = 1,800 calls a day. The answer is 14: 13 agents answer 78.4% in time, and 14
+; answer 82.5%, with 117 callers hanging up. No formula gives these; they are from 3,000 days of a separate simulation.
 
 Peak    EQU       14
 Target  EQU       (20/60)

@@ -1,7 +1,6 @@
-; Trucks and a loader, with a dozer that keeps the heap stocked. It shows counts on a FLOW, and a condition.
-; A round takes 22 minutes, 5 of them at the loader, so the loader can keep 4.4 trucks going.
-; The first load is tipped at 15. Expect 64 loads (entries of BACK) in a shift with 3 trucks, 85 with 4, and with 5 or more
-; one every 5 minutes: 94.
+; Trucks and a loader, with a dozer that keeps the heap stocked. It shows counts on a FLOW, and a condition. A round
+; takes 22 minutes, 5 of them at the loader, so the loader can keep 4.4 trucks going. The first load is tipped at 15.
+; Expect 64 loads (entries of BACK) in a shift with 3 trucks, 85 with 4, and with 5 or more one every 5 minutes: 94.
 
 Trucks  EQU       4
 

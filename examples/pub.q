@@ -1,7 +1,7 @@
-; Three cycles that meet: customers, glasses and the bartender, who pours when possible and else washes three glasses.
-; A customer comes every 4 minutes on average, and each is served in the end. So by Little's law expect 10 / 4 = 2.5 to be
-; drinking, and the bartender to spend 1/4 of the time pouring and 2 / (3 * 4) = 1/6 washing.
-; To see what a shortage of glasses does to the wait:
+; Three cycles that meet: customers, glasses and the bartender, who pours when possible and else washes three glasses. A
+; customer comes every 4 minutes on average, and each is served in the end. So by Little's law expect 10 / 4 = 2.5 to be
+; drinking, and the bartender to spend 1/4 of the time pouring and 2 / (3 * 4) = 1/6 washing. To see what a shortage of
+; glasses does to the wait:
 ;     qsc run examples/pub.q --sweep Glasses=5..10 --metric queues.Thirsty.average_time
 
 Glasses EQU       10

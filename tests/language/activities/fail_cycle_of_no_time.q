@@ -2,7 +2,7 @@ Idle    POOL      1
 Spin    ACTIVITY  0
         FLOW      Idle,Idle
         RUN       10
-; ARGS: run --max-steps 10000 --timeout 5
+; ARGS: run --max-steps 10000
 ; EXIT: 3
 ; STDERR: fail_cycle_of_no_time.q:4:9: error: the clock has stood still for more than 10000 steps, so this is probably a loop with no delay in it; --max-steps raises the limit (at time 0)
 ; STDERR:     4 |         RUN       10

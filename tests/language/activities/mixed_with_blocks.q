@@ -1,5 +1,5 @@
-; Wash may begin only while the tap is free. The transaction takes it at 10, after a wash has ended and before the next can
-; begin, and keeps it until 17. It then waits for the pool to empty, which happens at once.
+; Wash may begin only while the tap is free. The transaction takes it at 10, after a wash has ended and before the next
+; can begin, and keeps it until 17. It then waits for the pool to empty, which happens at once.
 Sink    POOL      1
 Wash    ACTIVITY  5
         FLOW      Sink,Sink

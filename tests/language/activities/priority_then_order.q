@@ -1,4 +1,5 @@
-; Three activities want two workers, every 10. The highest priority begins as often as it can; ties go to the first written.
+; Three activities want two workers, every 10. The highest priority begins as often as it can; ties go to the first
+; written.
 Rank    EQU       0
 Workers POOL      2
 Permit  POOL      1

@@ -1,4 +1,5 @@
-; One of two trucks is on the road at any time, for 10. After RESET at 15, trips begin at 20 and 30, and one is under way.
+; One of two trucks is on the road at any time, for 10. After RESET at 15, trips begin at 20 and 30, and one is under
+; way.
 Size    EQU       2
 Trucks  POOL      Size
 Road    POOL      1

@@ -1,5 +1,5 @@
-; The job is finished at 5 but holds the machine until there is room, at 12, when it is down (10 to 15). The job moves on,
-; and the next one starts at 15 and ends at 20.
+; The job is finished at 5 but holds the machine until there is room, at 12, when it is down (10 to 15). The job moves
+; on, and the next one starts at 15 and ends at 20.
         FAILURES  Mill,10,5
         GENERATE  ,,,2
         SEIZE     Mill

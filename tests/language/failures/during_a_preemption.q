@@ -1,5 +1,5 @@
-; A job of 10 starts at 0 and is preempted at 4 by one of 8. The machine is down from 10 to 13, so the urgent job ends at
-; 15. The first then has 6 left and ends at 21.
+; A job of 10 starts at 0 and is preempted at 4 by one of 8. The machine is down from 10 to 13, so the urgent job ends
+; at 15. The first then has 6 left and ends at 21.
         FAILURES  Mill,10,3
         GENERATE  ,,,1
         SEIZE     Mill

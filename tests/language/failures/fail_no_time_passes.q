@@ -5,7 +5,7 @@ Up      EQU       0
         RELEASE   Mill
         TERMINATE 1
         START     1
-; ARGS: run --max-steps 10000 --timeout 10
+; ARGS: run --max-steps 10000
 ; EXIT: 3
 ; STDERR: fail_no_time_passes.q:7:9: error: the clock has stood still for more than 10000 steps, so this is probably a loop with no delay in it; --max-steps raises the limit (at time 0)
 ; STDERR:     7 |         START     1

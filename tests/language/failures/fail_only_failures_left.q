@@ -5,8 +5,8 @@
         RELEASE   Mill
         TERMINATE 1
         START     2
-; ARGS: run --timeout 2
 ; EXIT: 3
-; STDERR: fail_only_failures_left.q:7:9: error: nothing is left to happen, but 1 of START's count is not used up (at time 120078322)
+; STDERR: fail_only_failures_left.q:7:9: error: nothing is left to happen, but 1 of START's count is not used up (at time 98290)
 ; STDERR:     7 |         START     2
 ; STDERR:       |         ^
+; STDERR: note: only timetables and failures go on; no block is being entered

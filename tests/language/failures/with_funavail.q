@@ -1,5 +1,5 @@
-; All are down from 10 to 15, and each has a job of 12 from 0. A is closed from 8 to 12, so its job stops at 8 and resumes
-; at 15. B is closed from 12 to 18: 10 and 18. C is closed from 8 with CO, so its job stops only for the repair.
+; All are down from 10 to 15, and each has a job of 12 from 0. A is closed from 8 to 12, so its job stops at 8 and
+; resumes at 15. B is closed from 12 to 18: 10 and 18. C is closed from 8 with CO, so its job stops only for the repair.
         FAILURES  MillA,10,5
         FAILURES  MillB,10,5
         FAILURES  MillC,10,5

@@ -4,6 +4,8 @@ Rate    TIMETABLE 24
         GENERATE  FN$Rate,,,2
         TERMINATE 1
         START     3
-; ARGS: run --timeout 2
 ; EXIT: 3
-; STDERR: error: the time limit (--timeout 2) ran out
+; STDERR: fail_arrivals_over.q:6:9: error: nothing is left to happen, but 1 of START's count is not used up (at time 196560)
+; STDERR:     6 |         START     3
+; STDERR:       |         ^
+; STDERR: note: only timetables and failures go on; no block is being entered
