@@ -61,7 +61,7 @@ class Lists {
     line_ = {};
     if (reading_ == nullptr || reading_->input.is_open()) return;
     reading_->input.open(reading_->path, std::ios::binary);
-    if (!reading_->input) throw RunError{site, "cannot read `" + reading_->path + "`", true};
+    if (!reading_->input) fail(site, "GETLIST cannot open `" + reading_->path + "`");
   }
 
   void readItem(bool asText, Site site) {
