@@ -61,8 +61,10 @@ void defineData(Emitter& emit, const Statement& command, std::int32_t site) {
   if (command.verb == Verb::Sequence) {
     emit.call(RUNTIME(qscDefineSequence), function, y, count);
   } else {
-    emit.call(RUNTIME(qscDefineTimetable), function, x, y, count, emit.number(operands[1], 0), operands[1].present(),
-              site);
+    std::vector<ir::Value> values;
+    for (const Expression& value : std::span(operands).subspan(2)) values.push_back(emit.number(value));
+    emit.call(RUNTIME(qscDefineTimetable), function, x, values.empty() ? y : emit.array(ir::Type::Real, values), count,
+              emit.number(operands[1], 0), operands[1].present(), site);
   }
 }
 

@@ -227,7 +227,7 @@ ir::Value Emitter::chance(const Expression& expression) {
 ir::Value Emitter::arrivalGap(const Expression& expression) {
   const Expression& rate = expression.operands[0];
   const ir::Value exponential = draw(expression, 1, Draw::Exponential);
-  if (rate.kind == Kind::Entity) return call(RUNTIME(qscTimetabledGap), entity(rate), exponential);
+  if (rate.kind == Kind::Entity) return call(RUNTIME(qscTimetabledGap), entity(rate), exponential, site(expression));
   return call(RUNTIME(qscPoissonGap), number(rate), exponential, site(expression));
 }
 

@@ -96,8 +96,10 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
   const Cell found = cell(target);
   if (!valueFirst) result = newValue();
   if (update) {
-    result = call(RUNTIME(qscUpdated), load(Type::Real, found.address), result, update == model::Operator::Subtract,
-                  site(target));
+    // Only a parameter that was never set counts as 0.
+    ir::Value old = load(Type::Real, found.address);
+    if (!target.isAttribute(Attribute::P)) old = call(RUNTIME(qscSpecified), old, site(target));
+    result = call(RUNTIME(qscUpdated), old, result, update == model::Operator::Subtract, site(target));
   }
   store(found.address, result);
   if (target.kind == Kind::Variable && unit_.plan.traits.retriesOnVariables) call(RUNTIME(qscVariableChanged));

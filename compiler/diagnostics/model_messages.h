@@ -30,7 +30,8 @@ inline constexpr Hint<Text> defineName{"give it one with `{} EQU ...`"};
 inline constexpr Hint<Text, Text> meantAttribute{"did you mean `{}${}`?"};
 
 inline constexpr Error<Text, char, Text> missingOperand{"missing-operand", "{} needs operand {}, the {}"};
-inline constexpr Error<Text, std::size_t> tooManyOperands{"too-many-operands", "{} takes no more operands than {}"};
+inline constexpr Error<Text, std::size_t, Text> tooManyOperands{"too-many-operands", "{} takes at most {} {}"};
+inline constexpr Error<std::size_t, Text> emptyValue{"empty-value", "value {} of this {} is empty"};
 inline constexpr Error<Text> noOperands{"no-operands", "{} takes no operands"};
 inline constexpr Hint<> commentNeedsSemicolon{"a comment starts with `;`"};
 inline constexpr Error<char, Text, Text> wrongWord{"wrong-word", "operand {} of {} can only be {}"};
@@ -69,6 +70,8 @@ inline constexpr Error<Text> endlessActivity{"endless-activity", "`{}` takes not
 inline constexpr Hint<> addVirtualEntity{"give it a virtual entity: `Door POOL 1`, and `FLOW Door,Door` under it"};
 inline constexpr Error<Text, Text> poolAsQueue{"pool-as-queue", "`{}` is a POOL, which only activities change, so {} cannot use it"};
 inline constexpr Error<Text> unlimitedPoolRead{"unlimited-pool", "the pool `{}` is unlimited, so it has no attributes or waits"};
+inline constexpr Warning<Text> unusedFailures{"unused-failures", "no block uses the facility `{}`, so its failures stop nothing"};
+inline constexpr Hint<Text> storageCannotFail{"`{}` is a storage, and only a facility can fail"};
 inline constexpr Error<Text> mustPrecedeRun{"must-precede-run", "{} must come before the first START or RUN"};
 // clang-format on
 

@@ -60,7 +60,9 @@ void Remarks::addTimetable(const model::Statement& timetable, DotWriter::Label& 
   label.push_back(period.present() ? fmt::format("{}, every {}", points.name, sources_.text(period.range))
                                    : points.name);
   for (std::size_t row = 0; row < std::min(points.x.size(), mostTimetableRows); ++row) {
-    label.push_back(fmt::format("from {}: {}", points.x[row], points.y[row]));
+    const bool named = timetable.operands.size() > 2;
+    label.push_back(named ? fmt::format("from {}: {}", points.x[row], sources_.text(points.ranges[row]))
+                          : fmt::format("from {}: {}", points.x[row], points.y[row]));
   }
   if (points.x.size() > mostTimetableRows) {
     label.push_back(fmt::format("and {} more", points.x.size() - mostTimetableRows));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <ranges>
 #include <utility>
 
 #include "compiler/diagnostics/model_messages.h"
@@ -44,6 +45,33 @@ void checkLines(const Context& context) {
     }
   }
   std::ranges::move(diagram, std::back_inserter(model.commands));
+}
+
+void warnOfUnusedFailures(const Context& context) {
+  const Model& model = context.model;
+  std::map<std::int32_t, std::string> used;
+  bool computed = false;
+  forEachExpression(model, [&](const Expression& part) {
+    if (part.kind != Expression::Kind::Entity || part.entity != EntityKind::Facility) return;
+    const auto isThis = [&](const Failures& failures) { return &failures.facility == &part; };
+    if (std::ranges::any_of(model.failures, isThis)) return;
+    computed = computed || !part.isFixedEntity();
+    if (part.isFixedEntity()) used.emplace(part.id, context.sources.text(part.range));
+  });
+  for (const Failures& failures : model.failures) {
+    const Expression& facility = failures.facility;
+    if (computed || !facility.isFixedEntity() || used.contains(facility.id)) continue;
+    const Text spelling = context.sources.text(facility.range);
+    Diagnostic& warning = context.diagnostics.report(facility.range, message::unusedFailures, spelling);
+    if (context.symbols.definition(EntityKind::Storage, model.nameOf(facility)) != nullptr) {
+      warning.add(message::storageCannotFail, spelling);
+      continue;
+    }
+    context.operands.suggest(warning, model.nameOf(facility), [&] {
+      const auto names = std::views::values(used);
+      return std::vector<std::string>(names.begin(), names.end());
+    });
+  }
 }
 
 void numberPlaces(Model& model) {
@@ -90,6 +118,7 @@ Model checkWorld(syntax::Program& program, const SourceSet& sources, Diagnostics
     model.procedures.push_back(checkProcedure(context, procedure));
     model.procedureNames.push_back(operands.nameId(procedure.name.text));
   }
+  if (diagnostics.errorCount() == 0 && !model.failures.empty()) warnOfUnusedFailures(context);
   return model;
 }
 

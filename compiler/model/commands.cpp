@@ -155,9 +155,13 @@ class CommandChecker {
         context_.diagnostics.report(point.x.range, message::pointsOutOfOrder, *time, points.x.back());
       }
       points.x.push_back(*time);
-      points.y.push_back(check_.constant(point.y, "a timetable's value").value_or(0));
+      const Expression& value = operands_.emplace_back(check_.number(point.y));
+      if (!isSteady(value)) complain(point.y.range, "a value is a number or a name that EQU gives one");
+      points.y.push_back(constantValue(value).value_or(0));
       points.ranges.push_back(point.y.range);
     }
+    const auto isNumber = [](const Expression& value) { return constantValue(value).has_value(); };
+    if (std::ranges::all_of(std::span(operands_).subspan(1), isNumber)) operands_.resize(1);
     if (points.x.empty() || points.x[0] != 0) {
       context_.diagnostics.report(line_.points.empty() ? line_.verbRange : line_.points[0].x.range,
                                   message::timetableStart);

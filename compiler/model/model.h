@@ -69,7 +69,8 @@ using Statements = std::vector<Statement>;
 ///
 /// A definition has what it defines (an Entity, or for EQU and INTEGRATE a Variable) as operand 0, and then the verb's
 /// operands. FUNCTION and the VARIABLEs have just their whole body there; an inline SEQUENCE and a TIMETABLE have their
-/// Model::points in `id`, as ACTIVITY and FAILURES have their index. INITIAL has a target and a value, or the Word
+/// Model::points in `id`, as ACTIVITY and FAILURES have their index. A TIMETABLE ends with its values, unless
+/// all are numbers. INITIAL has a target and a value, or the Word
 /// UNSPECIFIED; its target may also be LS or a matrix's Entity. CONDUCT has a Call. CLEAR and RESET end with the
 /// entities that they spare.
 struct Statement {

@@ -76,7 +76,8 @@ std::vector<Expression> OperandChecker::operandsOf(const syntax::Line& line) {
     if (places == 0) {
       diagnostics_.report(extra->range, message::noOperands, spec.name).add(message::commentNeedsSemicolon);
     } else {
-      diagnostics_.report(extra->range, message::tooManyOperands, spec.name, places);
+      diagnostics_.report(extra->range, message::tooManyOperands, spec.name, places,
+                          places == 1 ? "operand" : "operands");
     }
   }
 
@@ -91,8 +92,11 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
   const syntax::Expression& given = written(line, index);
   const Text verb = language::specOf(line.verb).name;
   if (given.kind == Written::Empty) {
-    if (spec.required)
+    if (spec.required && index > 0 && language::specOf(line.verb).repeats) {
+      diagnostics_.report(given.range, message::emptyValue, index + 1, verb);
+    } else if (spec.required) {
       diagnostics_.report(line.verbRange, message::missingOperand, verb, letterOf(index), spec.meaning);
+    }
     return {.range = line.verbRange};
   }
   const bool bare = given.kind == Written::Name || (given.kind == Written::Attribute && given.operands.empty());

@@ -103,6 +103,8 @@ class BlockPlanner {
       }
       // In GPSS/H, one that was refused tries the block again itself.
       if (model_.isH() && isAnyOf(block.verb, {Verb::Seize, Verb::Enter, Verb::Preempt})) own.entry = true;
+      // So does one that came to a PREEMPT during a repair.
+      if (block.verb == Verb::Preempt && plan_.traits.failures) own.entry = true;
       if (own.mayYield || mayHold(block)) blocks_[number + 1].entry = true;
       for (const Expression& operand : block.operands) noteDestination(operand);
       if (block.verb == Verb::Transfer) noteTransfer(block, number);

@@ -217,7 +217,7 @@ void qscDefineTimetable(Instance& run, Entity& function, const double* times, co
 void qscChangeTimetable(Instance& run, Transaction& agent);
 void qscFollowTimetable(Instance& run, Entity& storage, Entity& timetable, Site site);
 /// These two give infinity if there is no further arrival.
-Time qscTimetabledGap(Instance& run, Entity& timetable, double exponential);
+Time qscTimetabledGap(Instance& run, Entity& timetable, double exponential, Site site);
 Time qscPoissonGap(double rate, double exponential, Site site);
 void qscDefineSequence(Entity& function, const double* values, Count count);
 void qscDefineFileSequence(Instance& run, Entity& function, Value file, Value column, Site site);

@@ -132,7 +132,7 @@ Time takeStep(Instance& run, Stepper& stepper, Time until, Site site) {
     }
     const double error = stepper.stepTo(end);
     const double factor = std::clamp(0.8 / std::sqrt(std::sqrt(error)), 0.1, 2.0);
-    if (error > 1 || end < until) run.integrationStep = (end - stepper.start()) * factor;
+    if (error > 1 || end < until) run.integrationStep = std::min(run.integrationStep, end - stepper.start()) * factor;
     if (error <= 1) return end;
   }
 }
@@ -192,6 +192,11 @@ void qscIntegrate(Instance& run, std::int32_t name, Formula derivative, Site sit
 }
 
 void qscThreshold(Instance& run, std::int32_t name, Formula level, BlockNumber block) {
+  const std::string& type = run.model.blocks[block - 1].type;
+  if (type == "GENERATE" || type == "ARRIVE") {
+    fail(find(run, name)->site, "a threshold cannot send its transaction to the " + type + " at block " +
+                                    std::to_string(block) + ", which only creates them");
+  }
   find(run, name)->thresholds.push_back({level, block});
 }
 

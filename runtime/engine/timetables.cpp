@@ -48,7 +48,9 @@ void qscFollowTimetable(Instance& run, Entity& storage, Entity& timetable, Site 
   followTimetable(run, function);
 }
 
-Time qscTimetabledGap(Instance& run, Entity& timetable, double exponential) {
+Time qscTimetabledGap(Instance& run, Entity& timetable, double exponential, Site site) {
+  const double lowest = as<Function>(timetable).timetable->lowest();
+  if (lowest < 0) failWith(site, "a rate of arrivals must not be negative, but the timetable has %", lowest);
   return std::max(0.0, as<Function>(timetable).timetable->timeToReach(run.now, exponential) - run.now);
 }
 

@@ -19,6 +19,18 @@ bool isDeserted(Instance& run) {
   return deserted;
 }
 
+/// Some transaction is in a delay that will end.
+bool hasDelayUnderWay(Instance& run) {
+  bool found = false;
+  run.forEachTransaction(
+      [&](const Transaction& each) { found = found || (!each.is(Transaction::Agent) && each.where == Where::Future); });
+  run.table<Facility>().forEach([&](const Facility& facility) {
+    const bool waitsForRepair = facility.underRepair && facility.available && !facility.interrupted.empty();
+    found = found || (waitsForRepair && facility.interrupted.back()->where == Where::Suspended);
+  });
+  return found;
+}
+
 void collectStrings(Instance& run) {
   std::size_t seen = 0;
   const auto mark = [&](Value value) {
@@ -62,6 +74,7 @@ void poll(Instance& run, bool betweenMoves, Site site) {
     fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
                    " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
   }
+  if (watchdog.idleSteps > mostIdleSteps && hasDelayUnderWay(run)) watchdog.idleSteps = 0;
   if (watchdog.idleSteps > 0 && run.endTime == never && (watchdog.idleSteps > mostIdleSteps || isDeserted(run))) {
     throw NothingLeftToHappen{};
   }

@@ -1,5 +1,6 @@
 #include "runtime/entities/timetable.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "runtime/kernel/event.h"
@@ -7,7 +8,7 @@
 namespace qsc::runtime {
 
 Timetable::Timetable(std::span<const Time> times, std::span<const double> values, Time period)
-    : times_(times), values_(values), period_(period) {
+    : times_(times), values_(values.begin(), values.end()), lowest_(std::ranges::min(values)), period_(period) {
   if (period_ == 0) return;
   for (Count index = 0; index < std::ssize(times_); ++index) {
     areaOfPeriod_ += valueIn(index) * (startOf(index + 1) - startOf(index));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "runtime/abi/entry_points.h"
 
@@ -18,6 +19,7 @@ class Timetable {
 
   [[nodiscard]] double value() const { return valueIn(interval_); }
   [[nodiscard]] std::span<const double> values() const { return values_; }
+  [[nodiscard]] double lowest() const { return lowest_; }
   /// Infinity if there is none.
   [[nodiscard]] Time nextChange() const { return startOf(interval_ + 1); }
   /// When the integral of the value from `now`, which is in the current interval, reaches `area`; infinity if never.
@@ -28,7 +30,8 @@ class Timetable {
   [[nodiscard]] double valueIn(Count interval) const { return values_[interval % std::ssize(values_)]; }
 
   std::span<const Time> times_;
-  std::span<const double> values_;
+  std::vector<double> values_;
+  double lowest_;
   Time period_;
   double areaOfPeriod_ = 0;
   Count interval_ = 0;  ///< Counted over all periods.

@@ -12,7 +12,7 @@
 ; STDERR: fail_operand_counts.q:2:9: error: SEIZE needs operand A, the facility [missing-operand]
 ; STDERR:     2 |         SEIZE
 ; STDERR:       |         ^~~~~
-; STDERR: fail_operand_counts.q:3:25: error: RELEASE takes no more operands than 1 [too-many-operands]
+; STDERR: fail_operand_counts.q:3:25: error: RELEASE takes at most 1 operand [too-many-operands]
 ; STDERR:     3 |         RELEASE    Desk,2
 ; STDERR:       |                         ^
 ; STDERR: fail_operand_counts.q:4:9: error: TEST needs operand B, the right side [missing-operand]

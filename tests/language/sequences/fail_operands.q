@@ -15,9 +15,9 @@ Hole    SEQUENCE  1,,3
 ; STDERR: fail_operands.q:3:21: error: a sequence's value must be a number written out [number-expected]
 ; STDERR:     3 | Varies  SEQUENCE  1,Q$Line
 ; STDERR:       |                     ^~~~~~
-; STDERR: fail_operands.q:4:9: error: SEQUENCE needs operand B, the value [missing-operand]
+; STDERR: fail_operands.q:4:20: error: value 2 of this SEQUENCE is empty [empty-value]
 ; STDERR:     4 | Hole    SEQUENCE  1,,3
-; STDERR:       |         ^~~~~~~~
+; STDERR:       |                    ^
 ; STDERR: fail_operands.q:5:9: error: SEQUENCE needs a name before it, to say what it defines [missing-label]
 ; STDERR:     5 |         SEQUENCE  1,2
 ; STDERR:       |         ^~~~~~~~
