@@ -1,5 +1,6 @@
 ; A job of 13 starts at 0, and the machine is down from 10 to 13. Urgent jobs of 2 come at 11 and, with a higher
-; priority, at 12. They end at 17 and 15, and the first job at 20. A SEIZE from 11 waits, and gives up at 19.
+; priority, at 12. The latter preempts at 13 and ends at 15. As after any PREEMPT, its victim then goes before those
+; who wait, and ends at 18. Next is a SEIZE from 11, which preempts nobody; the other urgent job ends at 20.
         FAILURES  Mill,10,3
         GENERATE  ,,,1
         SEIZE     Mill
@@ -23,7 +24,7 @@ Rush    PREEMPT   Mill,PR
 Quit    TERMINATE 1
         START     4
 ; EXPECT: savevalues.2 = 15
-; EXPECT: savevalues.1 = 17
-; EXPECT: savevalues.ROUTINE = 20
-; EXPECT: facilities.MILL.gave_up = 1
-; EXPECT: facilities.MILL.entries = 3
+; EXPECT: savevalues.1 = 20
+; EXPECT: savevalues.ROUTINE = 18
+; EXPECT: facilities.MILL.gave_up = 0
+; EXPECT: facilities.MILL.entries = 4
