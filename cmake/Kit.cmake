@@ -46,7 +46,7 @@ add_custom_command(
   OUTPUT ${kit}/runtime.bc
   COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang++ -std=c++20 -O2 -DQSC_INLINED -fno-vectorize -fno-slp-vectorize
           -mllvm -unroll-runtime=false -mllvm -unroll-allow-peeling=false
-          -ffp-contract=off -fno-math-errno -fno-pic -I${PROJECT_SOURCE_DIR} -MD -MF ${unit}.d
+          -Wno-return-type-c-linkage -ffp-contract=off -fno-math-errno -fno-pic -I${PROJECT_SOURCE_DIR} -MD -MF ${unit}.d
           -emit-llvm -c ${unit} -o ${kit}/runtime.bc
   DEPENDS ${unit}
   DEPFILE ${unit}.d

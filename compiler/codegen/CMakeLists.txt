@@ -1,5 +1,5 @@
 qsc_library(qsc_codegen
   SOURCES backend.cpp block_emitter.cpp blocks.cpp codegen.cpp collection_blocks.cpp commands.cpp expressions.cpp ir.cpp
-          processes.cpp references.cpp statements.cpp unit.cpp
-  USES qsc_abi qsc_plan
+          processes.cpp references.cpp sequential.cpp statements.cpp unit.cpp
+  USES qsc_abi qsc_plan qsc_sequential_analysis
   PRIVATE qsc_llvm)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/codegen/lowering.h"
+#include "compiler/codegen/sequential.h"
 
 namespace qsc::codegen {
 namespace {
@@ -39,25 +40,21 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
   description.streamOfPlace = model.streamOfPlace;
 }
 
-template <class T>
-std::string_view bytesOf(const T& object) {
-  return {reinterpret_cast<const char*>(&object), sizeof object};
-}
-
 }  // namespace
 
-void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const SourceSet& sources,
-           abi::Description description) {
+void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const sequential::Network& network,
+           const SourceSet& sources, abi::Description description) {
   Unit unit(module, model, plan);
   lowerMoves(unit);
   lowerPriming(unit);
   lowerStatements(unit);
+  lowerNetwork(unit, network);
 
   describe(unit, sources, description);
   const std::string serialized = abi::serialize(description);
   module.exportBytes("qscDescription", serialized);
-  module.exportBytes("qscDescriptionSize", bytesOf(std::uint64_t{serialized.size()}));
-  module.exportBytes("qscTraits", bytesOf(plan.traits));
+  module.exportBytes("qscDescriptionSize", bytesOf<std::uint64_t>(std::array{serialized.size()}));
+  module.exportBytes("qscTraits", bytesOf(std::span(&plan.traits, 1)));
 }
 
 }  // namespace qsc::codegen

@@ -3,11 +3,12 @@
 #include "compiler/codegen/ir.h"
 #include "compiler/diagnostics/source_set.h"
 #include "compiler/plan/plan.h"
+#include "compiler/sequential/network.h"
 
 namespace qsc::codegen {
 
 /// Writes all that the runtime expects of a model. `description` has what the driver decides; the rest is filled in.
-void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const SourceSet& sources,
-           abi::Description description);
+void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const sequential::Network& network,
+           const SourceSet& sources, abi::Description description);
 
 }  // namespace qsc::codegen

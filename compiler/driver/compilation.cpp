@@ -6,6 +6,7 @@
 #include "compiler/analysis/warnings.h"
 #include "compiler/codegen/backend.h"
 #include "compiler/codegen/codegen.h"
+#include "compiler/diagnostics/engine_messages.h"
 #include "compiler/model/check.h"
 
 namespace qsc::driver {
@@ -39,6 +40,23 @@ Compilation::Compilation(const Options& chosen) : options(chosen) {
   analysis::warn(model, sources, diagnostics);
   prediction = theory::predict(model, diagnostics);
   plan = plan::makePlan(model, options.engine.value_or(abi::Engine::Event), cpuLevel);
+  chooseEngine();
+}
+
+void Compilation::chooseEngine() {
+  engine = options.engine.value_or(abi::Engine::Sequential);
+  if (engine != abi::Engine::Sequential) return;
+  std::variant<sequential::Network, sequential::Obstacle> found =
+      sequential::Obstacle{{}, "GPSS/H's scan needs the event list"};
+  if (dialect == syntax::Dialect::World) found = sequential::findNetwork(model, plan.traits);
+  if (auto* traced = std::get_if<sequential::Network>(&found)) {
+    network = std::move(*traced);
+    return;
+  }
+  engine = abi::Engine::Event;
+  obstacle = std::get<sequential::Obstacle>(found);
+  if (options.engine)
+    diagnostics.report(obstacle->range, message::notSequential, obstacle->reason).add(message::useEventEngine);
 }
 
 abi::Generator Compilation::originalGenerator() const {
@@ -46,17 +64,17 @@ abi::Generator Compilation::originalGenerator() const {
 }
 
 std::string Compilation::build(const link::Kit& kit) const {
-  std::string identity = fmt::format("{} {} {}", QSC_VERSION, static_cast<int>(dialect), plan.traits.stepped);
+  std::string identity = fmt::format("{} {} {}", QSC_VERSION, static_cast<int>(dialect), static_cast<int>(engine));
   for (const SourceFile& file : sources.files()) identity += '\0' + file.text;
   const bool isQ = model::isQFile(options.model.string());
   const abi::Description description{.compilerVersion = QSC_VERSION,
                                      .fingerprint = fmt::format("{:016x}", llvm::xxh3_64bits(identity)),
-                                     .engine = plan.traits.stepped ? abi::Engine::Step : abi::Engine::Event,
+                                     .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
                                      .theory = prediction.exact};
 
   ir::Module module;
-  codegen::lower(module, model, plan, sources, description);
+  codegen::lower(module, model, plan, network, sources, description);
   std::string code =
       codegen::finish(module, {processorOf(options), options.optimise, options.emitLlvm, kit.runtimeBitcode()});
   return options.emitLlvm ? code : kit.link(code);

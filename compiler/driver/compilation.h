@@ -6,6 +6,7 @@
 #include "compiler/driver/options.h"
 #include "compiler/link/link.h"
 #include "compiler/plan/plan.h"
+#include "compiler/sequential/network.h"
 #include "compiler/theory/theory.h"
 
 namespace qsc::driver {
@@ -27,6 +28,12 @@ struct Compilation {
   model::Model model;
   theory::Prediction prediction;
   plan::Plan plan;
+  abi::Engine engine = abi::Engine::Event;
+  sequential::Network network;
+  std::optional<sequential::Obstacle> obstacle;  ///< To the sequential engine, if that was considered.
+
+ private:
+  void chooseEngine();
 };
 
 }  // namespace qsc::driver

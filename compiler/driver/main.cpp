@@ -10,6 +10,7 @@
 #include "compiler/diagnostics/unicode.h"
 #include "compiler/diagram/diagram.h"
 #include "compiler/driver/check_report.h"
+#include "compiler/driver/explain.h"
 #include "compiler/link/files.h"
 
 namespace qsc::driver {
@@ -40,18 +41,24 @@ int compile(const Compilation& compilation, const link::Kit& kit) {
   return Done;
 }
 
+/// Returns the descriptor of a file with no name.
+int buildInMemory(const Compilation& compilation, const link::Kit& kit) {
+  const std::string executable = compilation.build(kit);
+  const int file = memfd_create("model", 0);
+  if (file < 0 || write(file, executable.data(), executable.size()) != std::ssize(executable)) {
+    throw std::system_error(errno, std::generic_category(), "cannot start the model");
+  }
+  return file;
+}
+
 /// The model takes this process's place, so that signals and the exit code are its own, and no file is left.
 [[noreturn]] void run(const Compilation& compilation, const link::Kit& kit) {
-  const std::string executable = compilation.build(kit);
   std::vector<std::string> words = compilation.options.runArguments;
   words.insert(words.begin(), "qsc run " + compilation.options.model.string());
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
-  const int file = memfd_create("model", MFD_CLOEXEC);
-  if (file >= 0 && write(file, executable.data(), executable.size()) == std::ssize(executable)) {
-    fexecve(file, arguments.data(), environ);
-  }
+  fexecve(buildInMemory(compilation, kit), arguments.data(), environ);
   throw std::system_error(errno, std::generic_category(), "cannot start the model");
 }
 
@@ -67,11 +74,7 @@ int draw(const Compilation& compilation) {
 
 int compareReports(const Compilation& compilation, const link::Kit& kit) {
   const Options& options = compilation.options;
-  const std::string executable = compilation.build(kit);
-  const int file = memfd_create("model", 0);
-  if (file < 0 || write(file, executable.data(), executable.size()) != std::ssize(executable)) {
-    throw std::system_error(errno, std::generic_category(), "cannot start the model");
-  }
+  const int file = buildInMemory(compilation, kit);
   const std::string generator = compilation.originalGenerator() == abi::Generator::H ? "h" : "world";
   return compare::run({"/proc/self/fd/" + std::to_string(file), options.report, options.start, options.nth,
                        options.parse.encoding, generator},
@@ -92,6 +95,12 @@ int carryOut(std::span<const char* const> arguments) {
     std::cerr << render(compilation.diagnostics, compilation.sources);
   }
   if (!compilation.isSound()) return Failed;
+
+  if (options.explain && (options.command == Command::Run || options.json || options.output == "-")) {
+    std::cerr << explain(compilation);
+  } else if (options.explain) {
+    print(explain(compilation));
+  }
 
   const link::Kit kit(arguments[0]);
   switch (options.command) {

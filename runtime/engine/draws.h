@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "runtime/abi/description.h"
 #include "runtime/abi/entry_points.h"
@@ -23,7 +25,22 @@ struct Seed {
 /// A run's random numbers. The native generator gives each place in the model a stream and a batch of its own. The
 /// older ones share numbered streams, and leave every batch empty so that the fast path need not ask which is in use.
 class Draws {
+  static constexpr std::uint32_t batchSize = 64;
+
+  struct Place {
+    std::uint32_t used = batchSize;
+    bool seeded = false;
+    std::optional<double> spareNormal;
+    std::array<double, batchSize> values;
+    random::NativeStream stream;
+  };
+
  public:
+  struct Saved {
+    std::int32_t firstPlace = 0;
+    std::vector<Place> places;
+  };
+
   Draws(abi::Generator generator, Seed seed, std::span<const int> streamOfPlace);
 
   /// A place always asks for the same kind of draw.
@@ -37,6 +54,12 @@ class Draws {
   /// The next values that `next` would give. Needs the native generator.
   void fill(std::int32_t place, abi::Draw draw, std::span<double> values);
 
+  /// The native streams of a range of places, to go back to.
+  [[nodiscard]] Saved save(std::int32_t firstPlace, std::int32_t endPlace) const {
+    return {firstPlace, {places_.get() + firstPlace, places_.get() + endPlace}};
+  }
+  void restore(const Saved& saved) { std::ranges::copy(saved.places, places_.get() + saved.firstPlace); }
+
   [[nodiscard]] abi::Generator generator() const { return generator_; }
   [[nodiscard]] bool isWorld() const { return generator_ == abi::Generator::World; }
   [[nodiscard]] double variate(std::int32_t place, Count stream, random::Distribution distribution,
@@ -48,15 +71,6 @@ class Draws {
   [[nodiscard]] std::size_t aliasCell(Count stream, std::span<const double> x, bool continuous);
 
  private:
-  static constexpr std::uint32_t batchSize = 64;
-
-  struct Place {
-    std::uint32_t used = batchSize;
-    bool seeded = false;
-    std::optional<double> spareNormal;
-    std::array<double, batchSize> values;
-    random::NativeStream stream;
-  };
   struct SharedStream {
     random::WorldStream world;
     random::HStream h;

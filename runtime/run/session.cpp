@@ -6,6 +6,7 @@
 #include "runtime/engine/processes.h"
 #include "runtime/run/collect.h"
 #include "runtime/run/diagnosis.h"
+#include "runtime/sequential/tracer.h"
 
 namespace qsc::runtime {
 namespace {
@@ -23,12 +24,11 @@ Settings settingsFrom(const RunOptions& options) {
 
 }  // namespace
 
-const abi::Description& modelDescription() {
-  static const abi::Description description = abi::deserialize({qscDescription, qscDescriptionSize});
-  return description;
+abi::Engine engineFor(const RunOptions& options) {
+  const abi::Engine compiled = modelDescription().engine;
+  const bool needsEvents = options.generator != abi::Generator::Native || options.traceBlocks || options.handRun;
+  return compiled == abi::Engine::Sequential && needsEvents ? abi::Engine::Event : compiled;
 }
-
-Outcome simulate(const RunOptions& options, RunListener& listener) { return Session(options, listener).carryOut(); }
 
 Session::Session(const RunOptions& options, RunListener& listener)
     : options_(options), listener_(listener), run_(modelDescription(), settingsFrom(options), *this) {
@@ -38,7 +38,6 @@ Session::Session(const RunOptions& options, RunListener& listener)
 }
 
 Outcome Session::carryOut() {
-  const abi::Engine engine = qscTraits.stepped ? abi::Engine::Step : abi::Engine::Event;
   Outcome outcome;
   try {
     runCommands();
@@ -54,7 +53,7 @@ Outcome Session::carryOut() {
     outcome = failure(diagnoseMemory(run_, false));
   }
   if (outcome.ending != Ending::Done && hasRun_) report(false, true);
-  outcome.engine = engine;
+  outcome.engine = engineFor(options_);
   return outcome;
 }
 
@@ -114,7 +113,11 @@ void Session::move(RunLength length) {
   qscPrime(run_);
   startProcesses(run_);
   if (handRun_) handRun_->begin();
-  qscMove(run_);
+  if (engineFor(options_) == abi::Engine::Sequential) {
+    moveSequentially(run_);
+  } else {
+    qscMove(run_);
+  }
   run_.active = nullptr;
   run_.takesCommands = takesCommands;
   if (handRun_) handRun_->finish();

@@ -14,6 +14,9 @@ struct RunLength {
   Time time = never;
 };
 
+/// The one that was compiled in, unless the options need the event engine.
+[[nodiscard]] abi::Engine engineFor(const RunOptions& options);
+
 /// One pass through a model's commands, with the user's options applied to them.
 class Session final : public Observer {
  public:
@@ -38,8 +41,6 @@ class Session final : public Observer {
   void clockMoved(std::span<Transaction* const> due) override { handRun_->clockMoved(due); }
 
  private:
-  struct Interrupted {};
-
   void runCommands();
   void move(RunLength length);
   void scheduleSnapshot(Count number);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "compiler/model/model.h"
+
+namespace qsc::sequential {
+
+/// Its k-th value is the same whenever, and for whichever transaction, it is evaluated.
+[[nodiscard]] bool readsNoState(const model::Expression& expression);
+/// No one value has a probability above 0. The expression must read no state.
+[[nodiscard]] bool isContinuous(const model::Model& model, const model::Expression& expression);
+
+/// A value that is `offset + scale * draw`, computed in just that way.
+struct Affine {
+  model::Expression offset;
+  model::Expression scale;
+  abi::Draw draw{};
+};
+[[nodiscard]] std::optional<Affine> affineForm(const model::Expression& expression);
+
+}  // namespace qsc::sequential

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "compiler/sequential/network.h"
+
+namespace qsc::sequential {
+
+/// Throws an Obstacle unless the condition holds.
+inline void require(bool condition, Range range, const char* reason) {
+  if (!condition) throw Obstacle{range, reason};
+}
+
+/// The next block and, if the block chooses, the other one.
+[[nodiscard]] std::vector<std::int32_t> successors(const model::Model& model, std::int32_t block);
+
+/// The blocks that requests pass, each after all that lead to it. All blocks that take one resource stand together.
+/// Timer segments, which the event engine runs, are left out. Throws an Obstacle.
+[[nodiscard]] std::vector<std::int32_t> blocksInOrder(const model::Model& model);
+
+}  // namespace qsc::sequential

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "runtime/abi/entry_points.h"
+
+/// A feed-forward model, as the compiler describes it to the sequential engine.
+namespace qsc::abi {
+
+inline constexpr std::int32_t none = -1;
+inline constexpr std::size_t mostStays = 6;
+
+/// Requests carry a column for each of these, then one for each marked parameter, then one for each open stay.
+enum Column : std::int32_t { TimeColumn, NumberColumn, FirstOptionalColumn };
+
+/// The values of an operand that reads nothing of the model's state. Formulas are numbered for qscNetworkFormula.
+struct SupplyDescription {
+  std::int32_t formula = none;
+  /// If these two are given, the value is offset + scale * the draw at `firstPlace`.
+  std::int32_t offset = none;
+  std::int32_t scale = none;
+  std::int32_t firstPlace = 0;
+  std::int32_t endPlace = 0;
+  Draw draw = Draw::Uniform;
+  bool continuous = false;  ///< The proof that times never tie relies on no two values being equal.
+};
+
+/// A block of the network. Nodes come in an order in which no request goes back.
+struct Node {
+  enum class Kind : std::uint8_t { Source, Delay, Acquire, Release, Join, Depart, Tabulate, Stamp, Branch, Pass, Sink };
+
+  Kind kind = Kind::Pass;
+  bool inOrder = false;       ///< A Delay in which no request overtakes.
+  bool needsOrder = false;    ///< Something from here on depends on the order in which requests come.
+  bool storage = false;       ///< The resource that it takes, holds or frees is a storage.
+  bool departsFirst = false;  ///< At one instant, this queue's departures come before its arrivals.
+  std::int32_t block = 0;
+  std::int32_t next = none;    ///< A node.
+  std::int32_t other = none;   ///< A Branch's other node.
+  std::int32_t slot = none;    ///< Of its resource, queue, table or parameter.
+  std::int32_t held = none;    ///< The slot of the resource that requests hold in a Delay.
+  std::int32_t column = none;  ///< That a Join or Stamp sets, or a Depart reads.
+  std::int32_t count = 0;      ///< A Sink's share of START's count, a Tabulate's weight or a Source's priority.
+  std::int32_t limit = none;   ///< A Source's formula.
+  std::int32_t from = 0;       ///< The one block that leads to an Acquire, or 0 if there are several.
+  std::array<std::int32_t, mostStays> stays{};  ///< The queue whose time each stay column has here, or none.
+  SupplyDescription supply;
+};
+
+struct NetworkHeader {
+  std::int32_t nodes = 0;
+  std::int32_t markColumn = none;
+  std::int32_t fromColumn = none;  ///< The block that a request came to an Acquire from.
+  std::int32_t firstParameterColumn = 0;
+  std::int32_t firstStayColumn = 0;
+  std::int32_t columns = 0;
+};
+
+}  // namespace qsc::abi
+
+namespace qsc::runtime {
+extern "C" {
+extern const abi::NetworkHeader qscNetwork;
+extern const abi::Node qscNetworkNodes[];
+Formula qscNetworkFormula(std::int32_t number);
+}
+}  // namespace qsc::runtime

@@ -1,0 +1,111 @@
+#include "runtime/sequential/columns.h"
+
+#include <cstdint>
+
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+
+namespace qsc::runtime::columns {
+namespace {
+
+constexpr std::size_t lanes = 4;
+constexpr std::size_t stride = 4 * lanes;
+using Vector = double __attribute__((vector_size(lanes * sizeof(double)), aligned(sizeof(double))));
+using Mask = std::int64_t __attribute__((vector_size(lanes * sizeof(double))));
+
+[[gnu::always_inline]] inline const Vector& at(const double* values) {
+  return *reinterpret_cast<const Vector*>(values);
+}
+[[gnu::always_inline]] inline Vector& at(double* values) { return *reinterpret_cast<Vector*>(values); }
+
+/// `holds` clears its first argument where the test fails. Its second reads a value, or a vector of them, from a
+/// column.
+template <class Test>
+[[gnu::always_inline]] inline std::size_t lengthOfRun(std::size_t size, const Test& holds) {
+  std::size_t index = 0;
+  for (; index + 2 * stride <= size; index += 2 * stride) {
+    Mask all = ~Mask{};
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < 2 * stride; part += lanes) {
+      holds(all, [&](const double* values) -> const Vector& { return at(values + index + part); });
+    }
+    if ((all[0] & all[1] & all[2] & all[3]) == 0) break;
+  }
+  for (; index < size; ++index) {
+    int one = 1;
+    holds(one, [&](const double* values) { return values[index]; });
+    if (one == 0) break;
+  }
+  return index;
+}
+
+}  // namespace
+
+VECTORISED double mean(Values values) {
+  if (values.empty()) return 0;
+  // Times are large and close together, so their distances from the first keep more digits than they do.
+  const double origin = values[0];
+  const double* data = values.data();
+  Vector first{};
+  Vector second{};
+  Vector third{};
+  Vector fourth{};
+  std::size_t index = 0;
+  for (; index + stride <= values.size(); index += stride) {
+    first += at(data + index) - origin;
+    second += at(data + index + lanes) - origin;
+    third += at(data + index + 2 * lanes) - origin;
+    fourth += at(data + index + 3 * lanes) - origin;
+  }
+  const Vector all = (first + second) + (third + fourth);
+  double sum = (all[0] + all[1]) + (all[2] + all[3]);
+  for (; index < values.size(); ++index) sum += values[index] - origin;
+  return origin + sum / static_cast<double>(values.size());
+}
+
+VECTORISED void add(Column times, const double* delays) {
+  std::size_t index = 0;
+#pragma GCC unroll 4
+  for (; index + lanes <= times.size(); index += lanes) at(&times[index]) += at(delays + index);
+  for (; index < times.size(); ++index) times[index] += delays[index];
+}
+
+VECTORISED void rescale(Column values, double offset, double scale) {
+  std::size_t index = 0;
+#pragma GCC unroll 4
+  for (; index + lanes <= values.size(); index += lanes) at(&values[index]) = offset + scale * at(&values[index]);
+  for (; index < values.size(); ++index) values[index] = offset + scale * values[index];
+}
+
+VECTORISED void count(Column numbers, double first) {
+  Vector next{first, first + 1, first + 2, first + 3};
+  std::size_t index = 0;
+  for (; index + 2 * lanes <= numbers.size(); index += 2 * lanes, next += 2 * lanes) {
+    at(&numbers[index]) = next;
+    at(&numbers[index + lanes]) = next + lanes;
+  }
+  for (; index < numbers.size(); ++index) numbers[index] = first + static_cast<double>(index);
+}
+
+VECTORISED std::size_t countEqual(Values left, const double* right) {
+  Mask equal{};
+  std::size_t index = 0;
+#pragma GCC unroll 4
+  for (; index + lanes <= left.size(); index += lanes) equal -= at(&left[index]) == at(right + index);
+  auto found = static_cast<std::size_t>(equal[0] + equal[1] + equal[2] + equal[3]);
+  for (; index < left.size(); ++index) found += left[index] == right[index] ? 1 : 0;
+  return found;
+}
+
+VECTORISED std::size_t runWithin(Values values, double low, double high) {
+  return lengthOfRun(values.size(), [&](auto& all, const auto& read) {
+    all &= (read(values.data()) > low) & (read(values.data()) < high);
+  });
+}
+
+VECTORISED std::size_t runBelow(Values left, const double* right, bool orEqual) {
+  if (orEqual)
+    return lengthOfRun(left.size(), [&](auto& all, const auto& read) { all &= read(left.data()) <= read(right); });
+  return lengthOfRun(left.size(), [&](auto& all, const auto& read) { all &= read(left.data()) < read(right); });
+}
+
+}  // namespace qsc::runtime::columns

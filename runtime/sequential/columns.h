@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+/// Loops over columns of times, in vector instructions. Their results are the same on every processor.
+namespace qsc::runtime::columns {
+
+using Column = std::span<double>;
+using Values = std::span<const double>;
+
+[[nodiscard]] double mean(Values values);
+void add(Column times, const double* delays);
+/// Makes each value `offset + scale * value`.
+void rescale(Column values, double offset, double scale);
+/// Fills the column with `first`, `first + 1` and so on.
+void count(Column numbers, double first);
+[[nodiscard]] std::size_t countEqual(Values left, const double* right);
+/// How many of the first values are above `low` and below `high`.
+[[nodiscard]] std::size_t runWithin(Values values, double low, double high);
+/// How many of the first `left` are below their `right` or, if `orEqual`, not above it.
+[[nodiscard]] std::size_t runBelow(Values left, const double* right, bool orEqual);
+
+}  // namespace qsc::runtime::columns

@@ -1,0 +1,185 @@
+#include "runtime/sequential/network_state.h"
+
+#include <tuple>
+
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+using abi::Node;
+using abi::none;
+using Kind = Node::Kind;
+
+Chain& delayChainOf(Instance& run, const Node& acquire) {
+  return acquire.storage ? run.table<Storage>().fixed[acquire.slot].delay
+                         : run.table<Facility>().fixed[acquire.slot].delay;
+}
+
+Time timeOfJoining(Transaction& transaction, const Entity& queue) {
+  const auto fixed = std::ranges::find(transaction.stays(), &queue, &QueueStay::queue);
+  if (fixed != transaction.stays().end()) return fixed->since;
+  return std::ranges::find(transaction.extrasIfAny()->stays, &queue, &QueueStay::queue)->since;
+}
+
+}  // namespace
+
+Stop::Stop(Instance& run, const Node& description) : node(description), resting(qscNetwork.columns) {
+  if (is(Kind::Source) || is(Kind::Delay) || is(Kind::Branch)) supply.emplace(run, node.supply, !is(Kind::Branch));
+}
+
+std::span<Stop> stationAt(std::span<Stop> stops) {
+  const Node& first = stops.front().node;
+  const auto end = std::ranges::find_if(stops, [&](const Stop& stop) {
+    return !stop.is(Kind::Acquire) || stop.node.storage != first.storage || stop.node.slot != first.slot;
+  });
+  return {stops.begin(), end};
+}
+
+NetworkState::NetworkState(Instance& run) : run_(run), byBlock_(run.entries.size()) {
+  stops.reserve(qscNetwork.nodes);
+  for (const Node& node : std::span(qscNetworkNodes, qscNetwork.nodes)) {
+    byBlock_[node.block] = &stops.emplace_back(run, node);
+    if (node.kind == Kind::Source) priority_ = node.count;
+  }
+}
+
+Stop* NetworkState::stopOf(const Transaction& transaction) {
+  return byBlock_[transaction.current != 0 ? transaction.current : transaction.next];
+}
+
+Time NetworkState::nextOutsideEvent() const {
+  for (const Event& event : run_.future.events()) {
+    if (event.transaction()->current == 0 && byBlock_[event.transaction()->next] == nullptr) return event.time();
+  }
+  return never;
+}
+
+void NetworkState::absorb(Stop& stop, Transaction& transaction, Time time) {
+  Requests& requests = stop.resting;
+  requests.resize(requests.size() + 1);
+  const auto set = [&](std::int32_t column, double value) { requests.column(column).back() = value; };
+  set(abi::TimeColumn, time);
+  set(abi::NumberColumn, static_cast<double>(transaction.number));
+  if (qscNetwork.markColumn != none) set(qscNetwork.markColumn, transaction.markTime());
+  if (qscNetwork.fromColumn != none) set(qscNetwork.fromColumn, transaction.current);
+  std::int32_t column = qscNetwork.firstParameterColumn;
+  for (const Value parameter : transaction.parameters()) set(column++, parameter.plain());
+  for (; column < qscNetwork.columns; ++column) {
+    const std::int32_t queue = stop.node.stays[column - qscNetwork.firstStayColumn];
+    if (queue != none) set(column, timeOfJoining(transaction, run_.table<Queue>().fixed[queue]));
+  }
+  population += stop.is(Kind::Source) ? 0 : 1;
+  countContent(run_, transaction.current, -1);
+  recycle(run_, transaction);
+}
+
+void NetworkState::absorbWaiting(Stop& acquire) {
+  // Only the order of their coming is known, and it is all that matters, since every channel is busy.
+  Chain& chain = delayChainOf(run_, acquire.node);
+  for (Count before = chain.size(); before > 0; --before) {
+    Transaction& waiter = chain.takeFront();
+    absorb(*byBlock_[waiter.next], waiter, static_cast<Time>(-before));
+  }
+}
+
+void NetworkState::takeOver() {
+  population = 0;
+  formerEvents_.clear();
+  for (const Event& event : run_.future.events()) {
+    Stop* stop = stopOf(*event.transaction());
+    if (stop == nullptr) {
+      formerEvents_.push_back({event.time(), event.transaction(), nullptr});
+      continue;
+    }
+    if (stop->is(Kind::Source)) {
+      formerEvents_.push_back({event.time(), nullptr, stop});
+      stop->arrivals.assign(1, event.time());
+    }
+    absorb(*stop, *event.transaction(), event.time());
+  }
+  run_.future.clear();
+  for (Stop& stop : stops) {
+    if (stop.is(Kind::Acquire)) absorbWaiting(stop);
+    if (stop.is(Kind::Acquire) && !stop.node.storage) run_.table<Facility>().fixed[stop.node.slot].owner = nullptr;
+  }
+}
+
+Transaction& NetworkState::restore(Stop& stop, std::size_t row, BlockNumber current, BlockNumber next) {
+  const auto get = [&](std::int32_t column) { return stop.resting.column(column)[row]; };
+  Transaction& transaction = allocate(run_, next, priority_);
+  transaction.number = static_cast<Count>(get(abi::NumberColumn));
+  transaction.current = current;
+  transaction.put(Field::Assembly, transaction.number);
+  if (qscTraits.findsTransactions) indexByNumber(run_, transaction);
+  countContent(run_, current, 1);
+  if (stop.is(Kind::Source)) return transaction;
+
+  if (qscNetwork.markColumn != none) transaction.markTime() = get(qscNetwork.markColumn);
+  std::int32_t column = qscNetwork.firstParameterColumn;
+  for (Value& parameter : transaction.parameters()) parameter = Value(get(column++));
+  for (std::size_t stays = 0; column < qscNetwork.columns; ++column) {
+    const std::int32_t queue = stop.node.stays[column - qscNetwork.firstStayColumn];
+    if (queue == none) continue;
+    const QueueStay stay{&run_.table<Queue>().fixed[queue], get(column)};
+    (stays < transaction.stays().size() ? transaction.stays()[stays++]
+                                        : extrasOf(run_, transaction).stays.emplace_back()) = stay;
+  }
+  return transaction;
+}
+
+void NetworkState::restoreDelayed(Stop& delay) {
+  for (std::size_t row = 0; row < delay.resting.size(); ++row) {
+    Transaction& transaction = restore(delay, row, delay.node.block, delay.node.block + 1);
+    run_.future.push(delay.resting.times()[row], transaction);
+    if (delay.node.held == none || delay.node.storage) continue;
+    run_.table<Facility>().fixed[delay.node.held].owner = &transaction;
+    transaction.claims = 1;
+  }
+}
+
+void NetworkState::restoreWaiting(std::span<Stop> station) {
+  std::vector<std::tuple<Time, Stop*, std::size_t>> line;
+  for (Stop& acquire : station) {
+    for (std::size_t row = 0; row < acquire.resting.size(); ++row)
+      line.emplace_back(acquire.resting.times()[row], &acquire, row);
+  }
+  std::ranges::sort(line);
+  for (const auto& [time, acquire, row] : line) {
+    const Node& node = acquire->node;
+    const auto from =
+        node.from != 0 ? node.from : static_cast<BlockNumber>(acquire->resting.column(qscNetwork.fromColumn)[row]);
+    Transaction& waiter = restore(*acquire, row, from, node.block);
+    waiter.put(Field::Demand, Count{1});
+    if (node.storage) run_.table<Storage>().fixed[node.slot].smallestDemand = 1;
+    delayChainOf(run_, node).append(waiter);
+  }
+}
+
+void NetworkState::handBack() {
+  const auto restoreArrival = [&](Stop& source) {
+    run_.future.push(source.arrivals.front(), restore(source, 0, 0, source.node.block));
+  };
+  // Only arrivals and timers can tie, and those that were scheduled before are still the first.
+  for (const Former& event : formerEvents_) {
+    if (event.outsider != nullptr) run_.future.push(event.time, *event.outsider);
+    if (event.source != nullptr && !event.source->hasMoved) restoreArrival(*event.source);
+  }
+  for (std::size_t index = 0; index < stops.size(); ++index) {
+    Stop& stop = stops[index];
+    if (stop.hasMoved) restoreArrival(stop);
+    if (stop.is(Kind::Delay)) restoreDelayed(stop);
+    if (!stop.is(Kind::Acquire)) continue;
+    const std::span<Stop> station = stationAt(std::span(stops).subspan(index));
+    restoreWaiting(station);
+    index += station.size() - 1;
+  }
+  for (Stop& stop : stops) {
+    stop.resting.resize(0);
+    stop.arrivals.clear();
+    stop.hasMoved = false;
+    if (stop.supply) stop.supply->takeBackRest();
+  }
+}
+
+}  // namespace qsc::runtime

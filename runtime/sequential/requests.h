@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "runtime/abi/network.h"
+#include "runtime/sequential/columns.h"
+
+namespace qsc::runtime {
+
+/// Requests at one place in the network, as a column for each thing that they carry.
+class Requests {
+ public:
+  explicit Requests(std::int32_t columns) : columns_(columns) {}
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] columns::Column column(std::int32_t index) const { return {cells_.get() + index * capacity_, size_}; }
+  [[nodiscard]] columns::Column times() const { return column(abi::TimeColumn); }
+
+  /// New rows hold whatever was there.
+  void resize(std::size_t size) {
+    if (size > capacity_) grow(size);
+    size_ = size;
+  }
+
+  /// Adds the other's rows from `first` on.
+  void append(const Requests& other, std::size_t first = 0);
+  /// Adds the other's rows that are listed.
+  void append(const Requests& other, std::span<const std::uint32_t> rows);
+  /// Moves the rows whose times are not before `end` to `late`, and keeps no order among the rest.
+  void setAsideFrom(double end, Requests& late);
+
+ private:
+  void grow(std::size_t size);
+
+  std::int32_t columns_;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+  std::unique_ptr<double[]> cells_;
+};
+
+/// Lists rows in order of their times.
+class Sorter {
+ public:
+  /// The result holds until the next call.
+  [[nodiscard]] std::span<const std::uint32_t> order(columns::Values times);
+
+ private:
+  std::vector<std::uint32_t> rows_;
+  std::vector<std::uint32_t> binStarts_;
+};
+
+}  // namespace qsc::runtime

@@ -1,0 +1,57 @@
+#include "runtime/sequential/supply.h"
+
+#include "runtime/sequential/columns.h"
+
+namespace qsc::runtime {
+
+std::size_t Supply::evaluate(std::span<double> values) {
+  const auto valueOf = [&](std::int32_t formula) { return qscNetworkFormula(formula)(run_, nullptr, 0).plain(); };
+  std::size_t made = 0;
+  try {
+    if (description_.formula != abi::none) {
+      const Formula formula = qscNetworkFormula(description_.formula);
+      for (; made < values.size(); ++made) values[made] = formula(run_, nullptr, 0).plain();
+    } else if (const double scale = valueOf(description_.scale); scale > 0 || description_.draw == abi::Draw::Spread) {
+      const double offset = valueOf(description_.offset);
+      run_.draws.fill(description_.firstPlace, description_.draw, values);
+      if (offset != 0 || scale != 1) columns::rescale(values, offset, scale);
+      made = values.size();
+    }
+  } catch (const RunError&) {
+    // The event engine will come to the same error, and can say when and for whom.
+    endless_ = false;
+  }
+  if (description_.continuous && made > 1 && values[0] == values[1]) return 0;
+  constexpr double longest = 1e100;
+  return isTime_ ? columns::runWithin(values.first(made), 0, longest) : made;
+}
+
+std::size_t Supply::prepare(std::size_t count) {
+  if (ready_ - used_ >= count || !endless_) return ready_ - used_;
+  while (checkpoints_.size() > 1 && checkpoints_[1].index <= dropped_ + used_) checkpoints_.pop_front();
+  checkpoints_.push_back({dropped_ + ready_, run_.draws.save(description_.firstPlace, description_.endPlace)});
+
+  std::copy(values_.data() + used_, values_.data() + ready_, values_.data());
+  dropped_ += used_;
+  ready_ -= std::exchange(used_, 0);
+  constexpr std::size_t batch = 64;
+  const std::size_t more = (count - ready_ + batch - 1) / batch * batch;
+  if (values_.size() < ready_ + more) values_.resize(ready_ + more);
+  const std::size_t usable = evaluate({values_.data() + ready_, more});
+  endless_ = usable == more;
+  return ready_ += usable;
+}
+
+void Supply::takeBackRest() {
+  if (checkpoints_.empty()) return;
+  while (checkpoints_.back().index > dropped_ + used_) checkpoints_.pop_back();
+  run_.draws.restore(checkpoints_.back().draws);
+  const std::size_t again = dropped_ + used_ - checkpoints_.back().index;
+  values_.resize(std::max(values_.size(), again));
+  evaluate({values_.data(), again});
+  checkpoints_.clear();
+  dropped_ = used_ = ready_ = 0;
+  endless_ = true;
+}
+
+}  // namespace qsc::runtime

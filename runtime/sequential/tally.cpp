@@ -1,0 +1,67 @@
+#include "runtime/sequential/tally.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace qsc::runtime {
+namespace {
+
+void mergeInto(std::vector<Time>& all, columns::Values times) {
+  const auto added = all.insert(all.end(), times.begin(), times.end());
+  std::inplace_merge(all.begin(), added, all.end());
+}
+
+}  // namespace
+
+void Passings::add(columns::Values times) {
+  if (times.empty()) return;
+  count += std::ssize(times);
+  mean += (columns::mean(times) - mean) * (static_cast<double>(times.size()) / static_cast<double>(count));
+}
+
+void applyWindow(Level& level, const Passings& in, const Passings& out, Count peak) {
+  const Count toPeak = peak > level.max() ? peak - level.content() : 0;
+  level.add(in.mean, toPeak);
+  level.remove(out.mean, out.count);
+  level.add(in.mean, in.count - toPeak);
+}
+
+void QueueTally::join(columns::Values times, bool departsFirst) {
+  mergeInto(joins_, times);
+  departsFirst_ = departsFirst;
+}
+
+void QueueTally::depart(columns::Values times, const double* joined, bool keepWaits) {
+  mergeInto(departures_, times);
+  zeroWaits_ += static_cast<Count>(columns::countEqual(times, joined));
+  for (std::size_t row = 0; keepWaits && row < times.size(); ++row) waits_.push_back(times[row] - joined[row]);
+}
+
+/// An arrival beats the maximum exactly when the departure that many places behind it has not yet happened.
+Count QueueTally::peak(const Level& level) const {
+  Count most = level.max();
+  for (Count arrival = most - level.content(); arrival < std::ssize(joins_); ++arrival) {
+    const Count departure = level.content() + arrival - most;
+    const auto pairs =
+        static_cast<std::size_t>(std::min(std::ssize(joins_) - arrival, std::ssize(departures_) - departure));
+    arrival += static_cast<Count>(
+        columns::runBelow({departures_.data() + departure, pairs}, joins_.data() + arrival, departsFirst_));
+    if (arrival < std::ssize(joins_)) ++most;
+  }
+  return most;
+}
+
+void QueueTally::applyTo(Queue& queue) {
+  Passings in;
+  Passings out;
+  in.add(joins_);
+  out.add(departures_);
+  applyWindow(queue.level, in, out, peak(queue.level));
+  queue.zeroEntries += std::exchange(zeroWaits_, 0);
+  for (const Time wait : waits_) queue.records->add(wait, 1);
+  joins_.clear();
+  departures_.clear();
+  waits_.clear();
+}
+
+}  // namespace qsc::runtime

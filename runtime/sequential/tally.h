@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/entities/queue.h"
+#include "runtime/sequential/columns.h"
+
+namespace qsc::runtime {
+
+/// Comings or goings in one window, of which a time average needs only the number and the mean time.
+struct Passings {
+  void add(columns::Values times);
+
+  Count count = 0;
+  Time mean = 0;
+};
+
+/// Brings a level through a window in which its content reached `peak`, if that is above its maximum.
+void applyWindow(Level& level, const Passings& in, const Passings& out, Count peak);
+
+/// What happens to a queue in one window.
+class QueueTally {
+ public:
+  /// The times are in order.
+  void join(columns::Values times, bool departsFirst);
+  void depart(columns::Values times, const double* joined, bool keepWaits);
+  void applyTo(Queue& queue);
+
+ private:
+  [[nodiscard]] Count peak(const Level& level) const;
+
+  std::vector<Time> joins_;
+  std::vector<Time> departures_;
+  std::vector<Time> waits_;
+  Count zeroWaits_ = 0;
+  bool departsFirst_ = false;
+};
+
+}  // namespace qsc::runtime

@@ -1,0 +1,144 @@
+#include "runtime/sequential/tracer.h"
+
+#include "runtime/engine/clock.h"
+#include "runtime/sequential/window.h"
+
+namespace qsc::runtime {
+namespace {
+
+using Kind = abi::Node::Kind;
+
+/// Fewer requests than this are not worth taking over from the event engine.
+constexpr Count fewest = 48;
+/// The columns of so many stay in the first-level cache.
+constexpr Count usualWindow = 512;
+
+class Tracer {
+ public:
+  explicit Tracer(Instance& run) : run_(run), state_(run), window_(run, state_) {
+    for (const Stop& stop : state_.stops) {
+      if (stop.is(Kind::Sink)) heaviestSink_ = std::max<Count>(heaviestSink_, stop.node.count);
+      if (stop.is(Kind::Source)) ++sources_;
+    }
+  }
+
+  /// Traces toward `until` or the next timer, if arrivals at that rate make it worth while. Returns the time that it
+  /// made for if it got there, and otherwise 0.
+  Time trace(Time until, double rate) {
+    until = std::min(until, state_.nextOutsideEvent());
+    Count population = 0;
+    run_.forEachTransaction([&](const Transaction& /*transaction*/) { ++population; });
+    const double expected = (until - run_.now) * rate;
+    if (expected < static_cast<double>(fewest + population) || arrivalsAllowed(population) < fewest || !isDefined())
+      return 0;
+
+    state_.takeOver();
+    try {
+      while (run_.now < until && traceWindow(until, rate)) run_.observer.poll();
+    } catch (const Interrupted&) {
+      state_.handBack();
+      throw;
+    }
+    state_.handBack();
+    return run_.now == until ? until : 0;
+  }
+
+ private:
+  [[nodiscard]] bool isDefined() const {
+    return std::ranges::all_of(state_.stops, [&](const Stop& stop) {
+      if (stop.is(Kind::Tabulate)) return run_.table<Table>().fixed[stop.node.slot].known;
+      return !stop.is(Kind::Acquire) || !stop.node.storage || run_.table<Storage>().fixed[stop.node.slot].known;
+    });
+  }
+
+  /// For each source: so few that START's count cannot be used up, and that all could be transactions again.
+  [[nodiscard]] Count arrivalsAllowed(Count population) const {
+    const double bytesEach = 3.0 * qscTraits.transactionSize + 4.0 * sizeof(double) * (qscNetwork.columns + sources_);
+    const auto fitting = static_cast<Count>(std::min(run_.budget.left() / bytesEach, 1e9));
+    const Count ending = heaviestSink_ == 0 ? fitting : (run_.terminationCount - 1) / heaviestSink_;
+    return (std::min(fitting, ending) - population) / std::max<Count>(1, sources_);
+  }
+
+  /// Works out the source's next arrivals, up to `count` of them, and returns the time before which all are known.
+  Time foresee(Stop& source, Count count) {
+    if (source.node.limit != abi::none) {
+      const double limit = qscNetworkFormula(source.node.limit)(run_, nullptr, 0).plain();
+      const auto made = static_cast<double>(run_.sources[source.node.block].made);
+      count = static_cast<Count>(std::clamp(limit - made, 0.0, static_cast<double>(count)));
+    }
+    const std::size_t gaps = std::min(static_cast<std::size_t>(count), source.supply->prepare(count));
+    std::vector<Time>& arrivals = source.arrivals;
+    std::size_t known = arrivals.size();
+    if (known <= gaps) arrivals.resize(gaps + 1);
+    const double* gap = source.supply->values();
+    for (Time time = arrivals[known - 1]; known <= gaps; ++known) arrivals[known] = time += gap[known - 1];
+    return arrivals[gaps];
+  }
+
+  bool traceWindow(Time until, double rate) {
+    // A window is never small beside the population, since each costs as much as that.
+    const double expected = std::min(fewest + 1.1 * (until - run_.now) * rate, 1e9);
+    const Count count = std::min(
+        {std::max(usualWindow, state_.population), static_cast<Count>(expected), arrivalsAllowed(state_.population)});
+    if (count < fewest) return false;
+
+    Time end = until;
+    bool anyArrives = false;
+    for (Stop& source : state_.stops) {
+      if (source.arrivals.empty()) continue;
+      end = std::min(end, foresee(source, count));
+      anyArrives = true;
+    }
+    auto most = static_cast<std::size_t>(state_.population);
+    for (const Stop& source : state_.stops)
+      most += std::ranges::lower_bound(source.arrivals, end) - source.arrivals.begin();
+    if (!anyArrives || end <= run_.now) return false;
+    for (Stop& stop : state_.stops) {
+      if (stop.supply && !stop.is(Kind::Source) && stop.supply->prepare(most) < most) return false;
+    }
+    window_.trace(end);
+    return true;
+  }
+
+  Instance& run_;
+  NetworkState state_;
+  Window window_;
+  Count heaviestSink_ = 0;
+  std::int32_t sources_ = 0;
+};
+
+/// Returns false if the run is over.
+bool moveByEvents(Instance& run, Time pause, Time end) {
+  run.endTime = std::min(pause, end);
+  updateHorizon(run);
+  qscMove(run);
+  run.endTime = end;
+  if (run.terminationCount <= 0 || pause >= end) return false;
+  takeSnapshots(run, run.now, true);
+  return true;
+}
+
+}  // namespace
+
+void moveSequentially(Instance& run) {
+  const Time start = run.now;
+  const Time end = run.endTime;
+  const Count firstNumber = run.lastNumber;
+  std::optional<Tracer> tracer;
+  // While tracing does not pay, the event engine's turns double in length.
+  Time lastGain = start;
+  for (Time pause = start; moveByEvents(run, pause, end);) {
+    const Count made = run.lastNumber - firstNumber;
+    if (made >= fewest / 2 && run.now > start) {
+      if (!tracer) tracer.emplace(run);
+      const Time before = run.now;
+      const Count madeBefore = run.lastNumber;
+      pause = tracer->trace(std::min(end, run.nextSnapshot), static_cast<double>(made) / (run.now - start));
+      if (run.lastNumber - madeBefore >= fewest) lastGain = run.now;
+      if (pause > before) continue;
+    }
+    pause = std::max(run.future.earliestTime(), run.now + 2 * (run.now - lastGain));
+  }
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,333 @@
+#include "runtime/sequential/window.h"
+
+#include "runtime/engine/movement.h"
+
+namespace qsc::runtime {
+namespace {
+
+using abi::Node;
+using abi::none;
+using Kind = Node::Kind;
+
+std::size_t countBefore(columns::Values sortedTimes, Time end) {
+  return std::ranges::lower_bound(sortedTimes, end) - sortedTimes.begin();
+}
+
+/// One of the blocks that take a resource, with the times for which its next requests will hold it.
+struct Port {
+  Stop* acquire = nullptr;
+  std::vector<const double*> holds;  ///< For each ADVANCE before the resource is freed.
+  std::size_t served = 0;
+
+  [[nodiscard]] Time nextArrival() const {
+    return served < acquire->resting.size() ? acquire->resting.times()[served] : never;
+  }
+};
+
+/// Tells the servers when the port's present holders will be done. Only a facility is held through several delays.
+Port openPort(std::span<Stop> stops, Stop& acquire, Servers& servers) {
+  Port port{&acquire};
+  std::optional<Time> ownerDone;
+  for (Stop* stop = &stops[acquire.node.next]; !stop->is(Kind::Release); stop = &stops[stop->node.next]) {
+    if (!stop->is(Kind::Delay)) continue;
+    port.holds.push_back(stop->supply->values());
+    if (ownerDone) *ownerDone += *port.holds.back()++;
+    for (const Time done : stop->resting.times()) {
+      if (acquire.node.storage) {
+        servers.occupyUntil(done);
+      } else {
+        ownerDone = done;
+      }
+    }
+  }
+  if (ownerDone) servers.occupyUntil(*ownerDone);
+  return port;
+}
+
+void serveInTurn(std::span<Port> ports, Servers& servers, Time end) {
+  for (;;) {
+    Port& port = *std::ranges::min_element(ports, {}, &Port::nextArrival);
+    if (port.nextArrival() == never) return;
+    Time time = servers.start(port.nextArrival(), end);
+    if (time >= end) return;
+    port.acquire->resting.times()[port.served] = time;
+    for (const double* hold : port.holds) time += hold[port.served];
+    servers.occupyUntil(time);
+    ++port.served;
+  }
+}
+
+}  // namespace
+
+Window::Window(Instance& run, NetworkState& state)
+    : run_(run),
+      state_(state),
+      queues_(run.table<Queue>().fixed.size()),
+      facilities_(run.table<Facility>().fixed.size()),
+      storages_(run.table<Storage>().fixed.size()) {}
+
+Window::Owned Window::fresh() {
+  if (spare_.empty()) return std::make_unique<Requests>(qscNetwork.columns);
+  Owned requests = std::move(spare_.back());
+  spare_.pop_back();
+  return requests;
+}
+
+void Window::discard(Owned requests) {
+  requests->resize(0);
+  spare_.push_back(std::move(requests));
+}
+
+Window::Owned Window::sorted(Owned requests) {
+  Owned inOrder = fresh();
+  inOrder->append(*requests, sorter_.order(requests->times()));
+  discard(std::move(requests));
+  return inOrder;
+}
+
+void Window::gather(Stop& stop) {
+  if (!stop.incoming) return;
+  stop.resting.append(*stop.incoming);
+  discard(std::move(stop.incoming));
+}
+
+Window::Owned Window::takeFirst(Stop& stop, std::size_t count) {
+  Owned first = fresh();
+  first->append(stop.resting, count);
+  std::swap(*first, stop.resting);
+  first->resize(count);
+  return first;
+}
+
+void Window::send(const Stop& from, std::int32_t to, Owned requests) {
+  Stop& target = state_.stops[to];
+  if (requests->empty()) return discard(std::move(requests));
+  if (target.is(Kind::Acquire) && target.node.from == 0)
+    std::ranges::fill(requests->column(qscNetwork.fromColumn), from.node.block);
+  if (!target.incoming) {
+    target.incoming = std::move(requests);
+    return;
+  }
+  target.incoming->append(*requests);
+  target.merged = true;
+  discard(std::move(requests));
+}
+
+Entity* Window::entityOf(const Node& node) const {
+  if (node.kind == Kind::Join) return &run_.table<Queue>().fixed[node.slot];
+  return node.kind == Kind::Acquire && !node.storage ? &run_.table<Facility>().fixed[node.slot] : nullptr;
+}
+
+void Window::enter(const Stop& stop, const Requests& requests) {
+  if (requests.empty()) return;
+  if (run_.entries[stop.node.block] == 0) firstUses_.push_back({std::ranges::min(requests.times()), &stop.node});
+  run_.entries[stop.node.block] += static_cast<Count>(requests.size());
+}
+
+Window::ResourceTally& Window::tallyOf(const Node& node) { return (node.storage ? storages_ : facilities_)[node.slot]; }
+
+/// Each arrival has the number that it was given when the one before it came, in the order of all sources' arrivals.
+void Window::arrive() {
+  std::vector<std::pair<Stop*, std::size_t>> active;
+  for (Stop& source : state_.stops) {
+    const std::size_t count = countBefore(source.arrivals, end_);
+    if (count == 0) continue;
+    source.incoming = fresh();
+    source.incoming->resize(count + 1);
+    std::copy_n(source.arrivals.begin(), count + 1, source.incoming->times().begin());
+    source.incoming->column(abi::NumberColumn)[0] = source.resting.column(abi::NumberColumn)[0];
+    active.emplace_back(&source, 0);
+  }
+
+  if (active.size() == 1) {
+    const columns::Column numbers = active[0].first->incoming->column(abi::NumberColumn).subspan(1);
+    columns::count(numbers, static_cast<double>(run_.lastNumber + 1));
+    run_.lastNumber += std::ssize(numbers);
+  }
+  const auto nextTime = [](const std::pair<Stop*, std::size_t>& source) {
+    return source.first->arrivals[source.second];
+  };
+  while (active.size() > 1) {
+    auto& first = *std::ranges::min_element(active, {}, nextTime);
+    if (nextTime(first) >= end_) break;
+    first.first->incoming->column(abi::NumberColumn)[++first.second] = static_cast<double>(++run_.lastNumber);
+  }
+
+  for (const auto& [source, unused] : active) {
+    Requests& arrived = *source->incoming;
+    const std::size_t count = arrived.size() - 1;
+    source->resting.column(abi::NumberColumn)[0] = arrived.column(abi::NumberColumn)[count];
+    arrived.resize(count);
+    if (qscNetwork.markColumn != none)
+      std::ranges::copy(arrived.times(), arrived.column(qscNetwork.markColumn).begin());
+    for (std::int32_t column = qscNetwork.firstParameterColumn; column < qscNetwork.firstStayColumn; ++column) {
+      std::ranges::fill(arrived.column(column), Value::unspecified().plain());
+    }
+    source->arrivals.erase(source->arrivals.begin(), source->arrivals.begin() + static_cast<std::ptrdiff_t>(count));
+    source->supply->use(count);
+    source->hasMoved = true;
+    run_.sources[source->node.block].made += static_cast<Count>(count);
+    state_.population += static_cast<Count>(count);
+  }
+}
+
+void Window::delay(Stop& stop) {
+  if (stop.incoming) {
+    enter(stop, *stop.incoming);
+    columns::add(stop.incoming->times(), stop.supply->values());
+    stop.supply->use(stop.incoming->size());
+  }
+  if (stop.node.inOrder) {
+    gather(stop);
+
+    return send(stop, stop.node.next, takeFirst(stop, countBefore(stop.resting.times(), end_)));
+  }
+  Owned leaving = stop.incoming ? std::move(stop.incoming) : fresh();
+  leaving->append(stop.resting);
+  stop.resting.resize(0);
+  leaving->setAsideFrom(end_, stop.resting);
+  send(stop, stop.node.next,
+       state_.stops[stop.node.next].node.needsOrder ? sorted(std::move(leaving)) : std::move(leaving));
+}
+
+void Window::serve(std::span<Stop> station) {
+  const Node& node = station.front().node;
+  Storage* storage = node.storage ? &run_.table<Storage>().fixed[node.slot] : nullptr;
+  if (storage != nullptr) {
+    servers_.begin(storage->capacity, storage->min, storage->used.max());
+  } else {
+    servers_.begin(1, 0, 1);
+  }
+  std::vector<Port> ports;
+  for (Stop& acquire : station) {
+    putInOrder(acquire);
+    gather(acquire);
+    ports.push_back(openPort(state_.stops, acquire, servers_));
+  }
+
+  if (ports.size() == 1 && ports[0].holds.size() == 1) {
+    ports[0].served = servers_.serve(station.front().resting.times(), ports[0].holds[0], end_);
+  } else {
+    serveInTurn(ports, servers_, end_);
+  }
+  servers_.finish(end_);
+  if (storage != nullptr) storage->min = servers_.least();
+  tallyOf(node).peak = servers_.most();
+
+  for (const Port& port : ports) {
+    Owned started = takeFirst(*port.acquire, port.served);
+    enter(*port.acquire, *started);
+    tallyOf(node).in.add(started->times());
+    send(*port.acquire, port.acquire->node.next, std::move(started));
+  }
+}
+
+void Window::branch(Stop& stop, const Requests& requests) {
+  const double* goesOther = stop.supply->values();
+  rows_.resize(requests.size() + 1);
+  for (const bool other : {false, true}) {
+    std::size_t count = 0;
+    for (std::uint32_t row = 0; row < requests.size(); ++row) {
+      rows_[count] = row;
+      count += static_cast<std::size_t>((goesOther[row] > 0) == other);
+    }
+    Owned chosen = fresh();
+    chosen->append(requests, std::span(rows_).first(count));
+    send(stop, other ? stop.node.other : stop.node.next, std::move(chosen));
+  }
+  stop.supply->use(requests.size());
+}
+
+/// The table's own formula reads each request's times from a transaction that stands in for it.
+void Window::tabulate(const Node& node, const Requests& requests) {
+  Table& table = run_.table<Table>().fixed[node.slot];
+  Transaction& standIn = allocate(run_, 0, 0);
+  for (std::size_t row = 0; row < requests.size(); ++row) {
+    run_.now = requests.times()[row];
+    if (qscNetwork.markColumn != none) standIn.markTime() = requests.column(qscNetwork.markColumn)[row];
+    std::int32_t column = qscNetwork.firstParameterColumn;
+    for (Value& parameter : standIn.parameters()) parameter = Value(requests.column(column++)[row]);
+    table.histogram.add(table.argument(run_, &standIn, 0).plain(), node.count);
+  }
+  recycle(run_, standIn);
+}
+
+void Window::pass(Stop& stop, Owned requests) {
+  const Node& node = stop.node;
+  const columns::Column times = requests->times();
+  enter(stop, *requests);
+  switch (node.kind) {
+    case Kind::Join: queues_[node.slot].join(times, node.departsFirst); [[fallthrough]];
+    case Kind::Stamp: std::ranges::copy(times, requests->column(node.column).begin()); break;
+    case Kind::Depart:
+      queues_[node.slot].depart(times, requests->column(node.column).data(),
+                                run_.settings.percentiles || run_.table<Queue>().fixed[node.slot].records);
+      break;
+    case Kind::Release: tallyOf(node).out.add(times); break;
+    case Kind::Tabulate: tabulate(node, *requests); break;
+    case Kind::Branch: branch(stop, *requests); return discard(std::move(requests));
+    case Kind::Sink:
+      run_.terminationCount -= node.count * std::ssize(times);
+      state_.population -= std::ssize(times);
+      return discard(std::move(requests));
+    default: break;
+  }
+  send(stop, node.next, std::move(requests));
+}
+
+void Window::putInOrder(Stop& stop) {
+  if (std::exchange(stop.merged, false) && stop.node.needsOrder) stop.incoming = sorted(std::move(stop.incoming));
+}
+
+void Window::settle() {
+  // Names get their numbers in the order in which they are first used.
+  std::stable_sort(firstUses_.begin(), firstUses_.end(),
+                   [](const FirstUse& left, const FirstUse& right) { return left.time < right.time; });
+  for (const auto& [time, node] : firstUses_) {
+    if (Entity* entity = entityOf(*node))
+      qscDefine(run_, node->kind == Kind::Join ? Queue::kind : Facility::kind, *entity);
+    if (node->kind != Kind::Stamp || node->slot == none) continue;
+    const abi::SlotDescription& parameter =
+        run_.model.slots[static_cast<std::size_t>(EntityKind::Parameter)][node->slot];
+    if (parameter.number == 0) run_.names.mention(parameter.name);
+  }
+  firstUses_.clear();
+
+  for (std::size_t slot = 0; slot < queues_.size(); ++slot) queues_[slot].applyTo(run_.table<Queue>().fixed[slot]);
+  for (std::size_t slot = 0; slot < storages_.size(); ++slot) {
+    const ResourceTally tally = std::exchange(storages_[slot], {});
+    applyWindow(run_.table<Storage>().fixed[slot].used, tally.in, tally.out, tally.peak);
+  }
+  for (std::size_t slot = 0; slot < facilities_.size(); ++slot) {
+    const ResourceTally tally = std::exchange(facilities_[slot], {});
+    Facility& facility = run_.table<Facility>().fixed[slot];
+    facility.entries += tally.in.count;
+    facility.busyOffset +=
+        static_cast<double>(tally.out.count) * tally.out.mean - static_cast<double>(tally.in.count) * tally.in.mean;
+  }
+}
+
+void Window::trace(Time end) {
+  end_ = end;
+  arrive();
+  const std::span<Stop> stops = state_.stops;
+  for (std::size_t index = 0; index < stops.size(); ++index) {
+    Stop& stop = stops[index];
+    if (stop.is(Kind::Acquire)) {
+      const std::span<Stop> station = stationAt(stops.subspan(index));
+      serve(station);
+      index += station.size() - 1;
+      continue;
+    }
+    putInOrder(stop);
+    if (stop.is(Kind::Delay)) {
+      delay(stop);
+    } else if (stop.incoming) {
+      pass(stop, std::move(stop.incoming));
+    }
+  }
+  settle();
+  run_.now = end;
+}
+
+}  // namespace qsc::runtime

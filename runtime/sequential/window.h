@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "runtime/sequential/network_state.h"
+#include "runtime/sequential/servers.h"
+#include "runtime/sequential/tally.h"
+
+namespace qsc::runtime {
+
+/// Takes the network through a span of time, one node after another, each over all the requests that pass it then.
+class Window {
+ public:
+  Window(Instance& run, NetworkState& state);
+
+  /// Does all that is due before `end`. The sources' arrivals must reach that far, and the supplies must suffice.
+  void trace(Time end);
+
+ private:
+  using Owned = std::unique_ptr<Requests>;
+
+  struct ResourceTally {
+    Passings in;
+    Passings out;
+    Count peak = 0;
+  };
+  struct FirstUse {
+    Time time = 0;
+    const abi::Node* node = nullptr;
+  };
+
+  [[nodiscard]] Owned fresh();
+  void discard(Owned requests);
+  [[nodiscard]] Owned sorted(Owned requests);
+  /// Adds the incoming requests to the resting ones.
+  void gather(Stop& stop);
+  /// Takes the first resting requests, as many as given.
+  [[nodiscard]] Owned takeFirst(Stop& stop, std::size_t count);
+  void send(const Stop& from, std::int32_t to, Owned requests);
+  void enter(const Stop& stop, const Requests& requests);
+
+  void putInOrder(Stop& stop);
+
+  void arrive();
+  void delay(Stop& stop);
+  void serve(std::span<Stop> station);
+  void pass(Stop& stop, Owned requests);
+  void branch(Stop& stop, const Requests& requests);
+  void tabulate(const abi::Node& node, const Requests& requests);
+  [[nodiscard]] ResourceTally& tallyOf(const abi::Node& node);
+  [[nodiscard]] Entity* entityOf(const abi::Node& node) const;
+  void settle();
+
+  Instance& run_;
+  NetworkState& state_;
+  Time end_ = 0;
+  std::vector<Owned> spare_;
+  Sorter sorter_;
+  Servers servers_;
+  std::vector<std::uint32_t> rows_;
+  std::vector<QueueTally> queues_;
+  std::vector<ResourceTally> facilities_;
+  std::vector<ResourceTally> storages_;
+  std::vector<FirstUse> firstUses_;
+};
+
+}  // namespace qsc::runtime

@@ -1,0 +1,177 @@
+"""Seeded properties of random feed-forward models: every engine, level of optimisation and processor agrees."""
+
+import json
+import math
+import os
+import random
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+QSC = os.environ["QSC"]
+SEEDS = range(int(os.environ.get("FIRST_SEED", 1)), int(os.environ.get("LAST_SEED", 40)) + 1)
+
+
+class ModelWriter:
+    """Writes a network with several sources, branches, merges, shared resources and queues in odd places."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+        self.definitions = ["Scale EQU 1", "Shape FUNCTION RN2,C4", "0,0/.3,.4/.8,1.5/1,2.5",
+                            "Steps FUNCTION RN3,D3", ".3,.5/.7,1/1,1.5", "Life TABLE M1,1,1,12"]
+        self.blocks = []
+        self.names = 0
+        self.on_grid = False
+
+    def name(self, stem):
+        self.names += 1
+        return f"{stem}_{self.names}"
+
+    def maybe(self, chance, *lines):
+        return list(lines) if self.dice.random() < chance else []
+
+    def time(self, mean):
+        """A fixed or stepped time is chosen only where it cannot make events tie."""
+        forms = [f"(Exponential(1,0,{mean}#Scale))", f"{mean},{mean / 2}", f"(Gamma(2,0,{mean / 3},3))",
+                 f"{mean},FN$Shape", f"(Uniform(1,{mean / 4},{mean * 1.75}))", f"(Normal(4,{mean},{mean / 8}))"]
+        fixed = [f"{mean}", f"{mean},FN$Steps"]
+        chosen = self.dice.choice(forms if self.on_grid else forms + fixed)
+        return chosen, chosen in fixed
+
+    def resource(self):
+        name = self.name("Res")
+        channels = self.dice.choice([0, 0, 1, 2, 5, 20])
+        if channels:
+            self.definitions.append(f"{name} STORAGE {channels}")
+        return name, channels, self.name("Line")
+
+    def station(self, resource):
+        name, channels, line = resource
+        mean = round(self.dice.uniform(0.3, 1.05) * max(channels, 1), 3)
+        time, fixed = self.time(mean)
+        inside = self.name("Inside")
+        measured = self.dice.random() < 0.3
+        leaves_late = self.dice.random() < 0.3
+        second = [] if channels else self.maybe(0.25, "ADVANCE 0.05,0.04")
+        self.definitions += self.maybe(0.2, f"{self.name('Wait')} QTABLE {line},0,1,8")
+        self.blocks += [f"QUEUE {line}", f"{'ENTER' if channels else 'SEIZE'} {name}",
+                        *[f"DEPART {line}"] * (not leaves_late), *[f"QUEUE {inside}"] * measured,
+                        f"ADVANCE {time}", *second, f"{'LEAVE' if channels else 'RELEASE'} {name}",
+                        *[f"DEPART {inside}"] * measured, *[f"DEPART {line}"] * leaves_late]
+        self.on_grid = fixed and not second
+
+    def part(self, depth):
+        kind = self.dice.choice(["station"] * 3 + ["delay", "timed"] + ["branch", "queue"] * (depth < 2))
+        if kind == "station":
+            self.station(self.resource())
+        elif kind == "delay":
+            self.blocks.append(f"ADVANCE {self.time(self.dice.choice([0.5, 4, 60]))[0]}")
+            self.on_grid = False
+        elif kind == "timed":
+            table, start = self.name("Span"), self.name("Start")
+            self.definitions.append(f"{table} TABLE MP${start},1,2,6")
+            self.blocks.append(f"MARK {start}")
+            self.station(self.resource())
+            self.blocks.append(f"TABULATE {table}")
+        elif kind == "queue":
+            queue = self.name("Span")
+            self.blocks.append(f"QUEUE {queue}")
+            self.part(depth + 1)
+            self.blocks.append(f"DEPART {queue}")
+        else:
+            other, joined, before = self.name("Other"), self.name("Joined"), self.on_grid
+            self.blocks.append(f"TRANSFER {self.dice.choice(['.3', '.5', '.002', '700'])},,{other}")
+            self.part(depth + 1)
+            self.blocks += [f"TRANSFER ,{joined}", f"{other} ADVANCE 0"]
+            first, self.on_grid = self.on_grid, before
+            self.part(depth + 1)
+            self.blocks.append(f"{joined} ADVANCE 0")
+            self.on_grid |= first
+
+    def text(self):
+        sources = self.dice.choice([1, 1, 2, 3])
+        shared = self.resource() if self.dice.random() < 0.5 else None
+        timed = self.dice.random() < 0.35
+        any_on_grid = False
+        for source in range(sources):
+            self.on_grid = source > 0
+            interval, self.on_grid = self.time(sources)
+            limit = f"{',' * (3 - interval.count(',', interval.rfind(')') + 1))}700" if source == 2 else ""
+            self.blocks.append(f"GENERATE {interval}{limit}")
+            if shared:
+                self.station(shared)
+            any_on_grid |= self.on_grid
+            self.blocks.append("TRANSFER ,Merged")
+        self.on_grid = any_on_grid
+        self.blocks.append("Merged ADVANCE 0")
+        for _ in range(self.dice.randint(1, 4)):
+            self.part(0)
+        self.blocks += [*self.maybe(0.5, "TABULATE Life"), f"TERMINATE {0 if timed else self.dice.choice([1, 1, 2])}"]
+        if timed:
+            self.blocks += ["GENERATE 900", "SAVEVALUE Seen+,N$Merged", "TERMINATE 1"]
+
+        commands = []
+        for _ in range(self.dice.randint(1, 3)):
+            commands += self.dice.choice([[], [], ["RESET"], ["RESET"], ["CLEAR"], ["Scale EQU 0.8"], ["RMULT 7"]])
+            length = self.dice.randint(1, 4) if timed else self.dice.randint(200, 6000)
+            commands.append(self.dice.choice([f"START {length}"] * 2 + [f"RUN {self.dice.randint(100, 4000)}"]))
+        return "\n".join(self.definitions + self.blocks + commands) + "\n"
+
+
+def differences(left, right, path=""):
+    if isinstance(left, dict) and isinstance(right, dict) and list(left) == list(right):
+        return [found for key in left for found in differences(left[key], right[key], f"{path}.{key}")]
+    if isinstance(left, list) and isinstance(right, list) and len(left) == len(right):
+        return [found for n, pair in enumerate(zip(left, right)) for found in differences(*pair, f"{path}.{n + 1}")]
+    reals = isinstance(left, float) or isinstance(right, float)
+    same = math.isclose(left, right, rel_tol=1e-8, abs_tol=1e-9) if reals else left == right
+    return [] if same else [f"{path}: {str(left)[:200]} and {str(right)[:200]}"]
+
+
+class EnginesTest(unittest.TestCase):
+    def setUp(self):
+        self.model = Path(self.enterContext(tempfile.TemporaryDirectory())) / "model.q"
+
+    def run_with(self, *options, code=0):
+        done = subprocess.run([QSC, "run", self.model, "--format", "json", *options], capture_output=True, text=True)
+        self.assertEqual(done.returncode, code, done.stderr)
+        return json.loads(done.stdout) | {"error": done.stderr if code else ""}
+
+    def assert_engines_agree(self, *options, code=0):
+        traced = self.run_with("--engine", "sequential", *options, code=code)
+        by_events = self.run_with("--engine", "event", *options, code=code)
+        self.assertEqual((traced.pop("engine"), by_events.pop("engine")), ("sequential", "event"))
+        self.assertEqual(differences(traced, by_events), [])
+
+    def test_the_sequential_engine_gives_the_event_engines_report(self):
+        extras = [[], [], ["--percentiles"], ["--every", "700"], ["--warmup", "300"]]
+        for seed in SEEDS:
+            with self.subTest(seed=seed):
+                self.model.write_text(ModelWriter(seed).text())
+                self.assert_engines_agree("-O0", "--seed", str(seed), *extras[seed % len(extras)])
+
+    def test_an_error_comes_at_the_same_time_in_both(self):
+        self.model.write_text("GENERATE (Exponential(1,0,5))\nSEIZE Desk\nADVANCE (Normal(1,3.7,1))\nRELEASE Desk\n"
+                              "TERMINATE 1\nSTART 1000000\n")
+        self.assert_engines_agree(code=3)
+
+    def test_snapshots_leave_the_last_digits_alone(self):
+        self.model.write_text(ModelWriter(3).text())
+        self.assertEqual(self.run_with("--every", "333")["reports"], self.run_with()["reports"])
+
+    def test_optimisation_and_processor_change_no_digit(self):
+        flags = Path("/proc/cpuinfo").read_text().split()
+        levels = {"x86-64": "sse2", "x86-64-v2": "sse4_2", "x86-64-v3": "avx2", "x86-64-v4": "avx512vl"}
+        choices = [["-O0"]] + [["--cpu", cpu] for cpu, flag in levels.items() if flag in flags]
+        for seed in SEEDS[:4]:
+            self.model.write_text(ModelWriter(seed).text())
+            engine = ["--engine", "event" if seed % 2 else "sequential"]
+            expected = self.run_with(*engine)
+            for choice in choices:
+                with self.subTest(seed=seed, choice=choice):
+                    self.assertEqual(self.run_with(*engine, *choice), expected)
+
+
+if __name__ == "__main__":
+    unittest.main()
