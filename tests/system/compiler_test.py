@@ -1,0 +1,107 @@
+"""The qsc command: its options, its output file and what it needs to run. The compiler's path is in QSC."""
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+QSC = os.path.abspath(os.environ["QSC"])
+
+# Customers come at 10, 20 and 30, and the third leaves at 34.
+SHOP = """\
+        GENERATE  10
+        SEIZE     Till
+        ADVANCE   4
+        RELEASE   Till
+        TERMINATE 1
+        START     3
+"""
+RANDOM_SHOP = SHOP.replace("10", "(Exponential(1,0,10))").replace("4", "4,2")
+GATED_SHOP = RANDOM_SHOP.replace("        SEIZE", "        GATE NU   Till\n        SEIZE")
+
+
+class CompilerTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.model = self.folder / "shop.q"
+        self.model.write_text(SHOP)
+
+    def qsc(self, *arguments: str, status: int = 0) -> subprocess.CompletedProcess[str]:
+        """With an empty PATH, since qsc needs no other program."""
+        result = subprocess.run([QSC, *arguments], cwd=self.folder, env={**os.environ, "PATH": ""},
+                                capture_output=True, text=True)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def files(self) -> list[str]:
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def test_the_executable_runs_alone(self) -> None:
+        self.qsc("shop.q")
+        self.assertEqual(self.files(), ["shop", "shop.q"])
+        self.model.unlink()
+        with tempfile.TemporaryDirectory() as elsewhere:
+            shutil.move(self.folder / "shop", elsewhere)
+            output = subprocess.check_output(["./shop", "--format", "json"], cwd=elsewhere, env=dict[str, str]())
+        report = json.loads(output)["reports"][0]
+        self.assertEqual(report["end_time"], 34)
+        self.assertAlmostEqual(report["facilities"]["TILL"]["utilization"], 12 / 34)
+
+    def test_a_failed_compile_leaves_the_old_output(self) -> None:
+        self.model.write_text(SHOP.replace("SEIZE", "SIEZE"))
+        (self.folder / "shop").write_text("the old program")
+        self.assertRegex(self.qsc("shop.q", "-o", "shop", status=1).stderr, r"shop\.q:2:\d+: error: ")
+        self.assertEqual((self.folder / "shop").read_text(), "the old program")
+        self.assertEqual(self.files(), ["shop", "shop.q"])
+
+    def test_the_output_never_overwrites_the_model(self) -> None:
+        (self.folder / "link.q").symlink_to("shop.q")
+        for model, output in [("shop.q", "./shop.q"), ("shop.q", "link.q"), ("link.q", "shop.q")]:
+            with self.subTest(model=model, output=output):
+                self.assertIn("would overwrite", self.qsc(model, "-O0", "-o", output, status=2).stderr)
+                self.assertEqual(self.model.read_text(), SHOP)
+                self.assertTrue((self.folder / "link.q").is_symlink())
+
+    def test_emit_llvm_writes_text_instead_of_a_program(self) -> None:
+        self.qsc("shop.q", "--emit-llvm")
+        self.assertEqual(self.files(), ["shop.ll", "shop.q"])
+        self.assertRegex((self.folder / "shop.ll").read_text(), r"(?m)^define .*@qscMove\(")
+
+    def test_each_command_has_help(self) -> None:
+        overview = self.qsc("--help").stdout
+        for command, option in [("run", "--seed"), ("check", "--format"), ("diagram", ".svg"), ("compare", "--nth")]:
+            with self.subTest(command):
+                self.assertIn(f"qsc {command} MODEL", overview)
+                self.assertIn(option, self.qsc(command, "--help").stdout)
+
+    def test_version(self) -> None:
+        self.assertRegex(self.qsc("--version").stdout, r"\Aqsc \d+\.\d+\.\d+\n\Z")
+
+    def test_an_unknown_processor_is_a_wrong_command_line(self) -> None:
+        self.assertRegex(self.qsc("shop.q", "--cpu", "abacus", status=2).stderr, "--cpu: `abacus`.*x86-64-v3")
+        self.assertEqual(self.files(), ["shop.q"])
+
+    def test_the_sequential_engine_is_refused_at_the_line_that_rules_it_out(self) -> None:
+        self.model.write_text(GATED_SHOP)
+        self.assertRegex(self.qsc("shop.q", "--engine", "sequential", status=1).stderr, r"shop\.q:2:\d+: error: ")
+        self.assertEqual(self.files(), ["shop.q"])
+
+    def test_explain_names_the_engine_and_the_reason(self) -> None:
+        self.model.write_text(RANDOM_SHOP)
+        text = self.qsc("check", "shop.q", "--explain", "--cpu", "x86-64-v2").stdout
+        self.assertIn("Engine: sequential", text)
+        self.assertIn("x86-64 level 2", text)
+
+        self.model.write_text(GATED_SHOP)
+        self.assertRegex(self.qsc("check", "shop.q", "--explain").stdout, r"Engine: event\nshop\.q:2:\d+: note: ")
+
+    def test_explain_stays_out_of_the_report(self) -> None:
+        result = self.qsc("run", "shop.q", "-O0", "--engine", "event", "--explain", "--format", "json")
+        self.assertIn("Engine: event, as --engine asks", result.stderr)
+        self.assertEqual(json.loads(result.stdout)["engine"], "event")
+
+
+if __name__ == "__main__":
+    unittest.main()
