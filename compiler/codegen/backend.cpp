@@ -1,5 +1,6 @@
 #include "compiler/codegen/backend.h"
 
+#include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/Transforms/PassBuilder.h>
 #include <llvm/Bitcode/BitcodeReader.h>
@@ -16,6 +17,7 @@
 #include <llvm/TargetParser/Host.h>
 #include <llvm/TargetParser/X86TargetParser.h>
 
+#include <array>
 #include <stdexcept>
 
 #include "runtime/abi/cpu_level.h"
@@ -33,11 +35,14 @@ constexpr const char* pipeline =
     "instcombine<no-verify-fixpoint>,jump-threading,simplifycfg,gvn,dse,adce,simplifycfg)),"
     "elim-avail-extern,globaldce";
 
-const llvm::Target& target() {
+const llvm::Target& prepareTarget() {
   LLVMInitializeX86TargetInfo();
   LLVMInitializeX86Target();
   LLVMInitializeX86TargetMC();
   LLVMInitializeX86AsmPrinter();
+  // What a simulation selects between is seldom predictable, so a conditional move should stay one.
+  const std::array<const char*, 2> settings{"qsc", "-x86-cmov-converter=false"};
+  LLVMParseCommandLineOptions(settings.size(), settings.data(), "");
   std::string error;
   return *llvm::TargetRegistry::lookupTarget(triple, error);
 }
@@ -114,9 +119,9 @@ std::string finish(ir::Module& module, const BackendOptions& options) {
   llvm::TargetOptions choices;
   choices.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   const std::string cpu = nameOfLevel(options.processor.level);
-  const std::unique_ptr<llvm::TargetMachine> machine(
-      target().createTargetMachine(triple, cpu, "", choices, llvm::Reloc::Static, std::nullopt,
-                                   options.optimise ? llvm::CodeGenOptLevel::Less : llvm::CodeGenOptLevel::None));
+  const std::unique_ptr<llvm::TargetMachine> machine(prepareTarget().createTargetMachine(
+      triple, cpu, "", choices, llvm::Reloc::Static, std::nullopt,
+      options.optimise ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
   code.setTargetTriple(triple);
   code.setDataLayout(machine->createDataLayout());
 

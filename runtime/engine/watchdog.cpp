@@ -74,7 +74,8 @@ void poll(Instance& run, bool betweenMoves, Site site) {
     fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
                    " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
   }
-  if (watchdog.idleSteps > mostIdleSteps && hasDelayUnderWay(run)) watchdog.idleSteps = 0;
+  if (watchdog.idleSteps > mostIdleSteps && (run.clockRetries.first != nullptr || hasDelayUnderWay(run)))
+    watchdog.idleSteps = 0;
   if (watchdog.idleSteps > 0 && run.endTime == never && (watchdog.idleSteps > mostIdleSteps || isDeserted(run))) {
     throw NothingLeftToHappen{};
   }

@@ -2,8 +2,6 @@
 
 #include <cstdint>
 
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-
 namespace qsc::runtime::columns {
 namespace {
 
@@ -100,6 +98,10 @@ VECTORISED std::size_t runWithin(Values values, double low, double high) {
   return lengthOfRun(values.size(), [&](auto& all, const auto& read) {
     all &= (read(values.data()) > low) & (read(values.data()) < high);
   });
+}
+
+VECTORISED std::size_t runBefore(Values times, double end) {
+  return lengthOfRun(times.size(), [&](auto& all, const auto& read) { all &= read(times.data()) < end; });
 }
 
 VECTORISED std::size_t runBelow(Values left, const double* right, bool orEqual) {

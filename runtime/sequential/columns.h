@@ -3,6 +3,9 @@
 #include <cstddef>
 #include <span>
 
+/// Compiles a function twice, and picks the form for the processor when the program starts.
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+
 /// Loops over columns of times, in vector instructions. Their results are the same on every processor.
 namespace qsc::runtime::columns {
 
@@ -18,6 +21,7 @@ void count(Column numbers, double first);
 [[nodiscard]] std::size_t countEqual(Values left, const double* right);
 /// How many of the first values are above `low` and below `high`.
 [[nodiscard]] std::size_t runWithin(Values values, double low, double high);
+[[nodiscard]] std::size_t runBefore(Values times, double end);
 /// How many of the first `left` are below their `right` or, if `orEqual`, not above it.
 [[nodiscard]] std::size_t runBelow(Values left, const double* right, bool orEqual);
 

@@ -2,19 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+
 #include <utility>
 
 namespace qsc::runtime {
 
 void Requests::grow(std::size_t size) {
   // An odd number of cache lines keeps the columns from competing for the same sets.
-  const std::size_t capacity = (size + size / 4) / 16 * 16 + 24;
+  const std::size_t capacity = headroom + (size + size / 4) / 16 * 16 + 24;
   auto cells = std::make_unique_for_overwrite<double[]>(capacity * columns_);
   for (std::int32_t index = 0; index < columns_; ++index)
-    std::ranges::copy(column(index), cells.get() + index * capacity);
+    std::ranges::copy(column(index), cells.get() + index * capacity + headroom);
   cells_ = std::move(cells);
   capacity_ = capacity;
+  first_ = headroom;
 }
 
 void Requests::append(const Requests& other, std::size_t first) {
@@ -23,6 +24,14 @@ void Requests::append(const Requests& other, std::size_t first) {
   for (std::int32_t index = 0; index < columns_; ++index) {
     std::ranges::copy(other.column(index).subspan(first), column(index).data() + start);
   }
+}
+
+bool Requests::prepend(const Requests& other) {
+  if (other.size_ > first_) return false;
+  first_ -= other.size_;
+  size_ += other.size_;
+  for (std::int32_t index = 0; index < columns_; ++index) std::ranges::copy(other.column(index), column(index).begin());
+  return true;
 }
 
 void Requests::append(const Requests& other, std::span<const std::uint32_t> rows) {
@@ -36,8 +45,7 @@ void Requests::append(const Requests& other, std::span<const std::uint32_t> rows
 }
 
 void Requests::setAsideFrom(double end, Requests& late) {
-  constexpr double earliest = -std::numeric_limits<double>::infinity();
-  for (std::size_t row = 0; (row += columns::runWithin(times().subspan(row), earliest, end)) < size_; --size_) {
+  for (std::size_t row = 0; (row += columns::runBefore(times().subspan(row), end)) < size_; --size_) {
     late.resize(late.size_ + 1);
     for (std::int32_t index = 0; index < columns_; ++index) {
       late.column(index).back() = std::exchange(column(index)[row], column(index).back());

@@ -17,26 +17,35 @@ class Requests {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] columns::Column column(std::int32_t index) const { return {cells_.get() + index * capacity_, size_}; }
+  [[nodiscard]] columns::Column column(std::int32_t index) const {
+    return {cells_.get() + index * capacity_ + first_, size_};
+  }
   [[nodiscard]] columns::Column times() const { return column(abi::TimeColumn); }
 
   /// New rows hold whatever was there.
   void resize(std::size_t size) {
-    if (size > capacity_) grow(size);
+    if (size == 0) first_ = capacity_ == 0 ? 0 : headroom;
+    if (first_ + size > capacity_) grow(size);
     size_ = size;
   }
 
   /// Adds the other's rows from `first` on.
   void append(const Requests& other, std::size_t first = 0);
+  /// Puts the other's rows first, if that needs no moving of these. Returns whether it did.
+  bool prepend(const Requests& other);
   /// Adds the other's rows that are listed.
   void append(const Requests& other, std::span<const std::uint32_t> rows);
   /// Moves the rows whose times are not before `end` to `late`, and keeps no order among the rest.
   void setAsideFrom(double end, Requests& late);
 
  private:
+  /// The few that were left over from the last window can then go before the many of this one.
+  static constexpr std::size_t headroom = 128;
+
   void grow(std::size_t size);
 
   std::int32_t columns_;
+  std::size_t first_ = 0;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   std::unique_ptr<double[]> cells_;

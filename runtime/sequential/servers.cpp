@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 #include <limits>
-#include <utility>
 
 namespace qsc::runtime {
 namespace {
@@ -18,9 +17,14 @@ Time later(Time left, Time right) { return left > right ? left : right; }
 
 /// The times at which the channels come free stay sorted, in registers, with no branch.
 template <std::size_t Channels>
-std::size_t serveUnrolled(Time* sortedFree, columns::Column times, const double* holds, Time end) {
+[[gnu::always_inline]] inline std::size_t serveUnrolled(std::span<Time> sortedFree, columns::Column times,
+                                                        const double* holds, Time end) {
+  if constexpr (Channels < mostUnrolled) {
+    if (sortedFree.size() > Channels) return serveUnrolled<Channels + 1>(sortedFree, times, holds, end);
+  }
   std::array<Time, Channels> free{};
-  std::copy_n(sortedFree, Channels, free.begin());
+#pragma GCC unroll 16
+  for (std::size_t channel = 0; channel < Channels; ++channel) free[channel] = sortedFree[channel];
   std::size_t served = 0;
   for (; served < times.size(); ++served) {
     const Time start = later(times[served], free[0]);
@@ -33,13 +37,14 @@ std::size_t serveUnrolled(Time* sortedFree, columns::Column times, const double*
     }
     free.back() = Channels == 1 ? done : later(free.back(), done);
   }
-  std::ranges::copy(free, sortedFree);
+#pragma GCC unroll 16
+  for (std::size_t channel = 0; channel < Channels; ++channel) sortedFree[channel] = free[channel];
   return served;
 }
 
-constexpr auto unrolled = []<std::size_t... Index>(std::index_sequence<Index...>) {
-  return std::array{serveUnrolled<Index + 1>...};
-}(std::make_index_sequence<mostUnrolled>{});
+VECTORISED std::size_t serveFew(std::span<Time> sortedFree, columns::Column times, const double* holds, Time end) {
+  return serveUnrolled<1>(sortedFree, times, holds, end);
+}
 
 }  // namespace
 
@@ -82,7 +87,7 @@ std::size_t Servers::serve(columns::Column times, const double* holds, Time end)
   if (channels <= mostUnrolled && least_ == 0 && most_ >= capacity_ && busyUntil_.size() <= channels) {
     busyUntil_.resize(channels, longAgo);
     std::ranges::sort(busyUntil_);
-    return unrolled[channels - 1](busyUntil_.data(), times, holds, end);
+    return serveFew(busyUntil_, times, holds, end);
   }
   for (std::size_t served = 0; served < times.size(); ++served) {
     const Time begins = start(times[served], end);

@@ -16,6 +16,9 @@ std::size_t Supply::evaluate(std::span<double> values) {
       run_.draws.fill(description_.firstPlace, description_.draw, values);
       if (offset != 0 || scale != 1) columns::rescale(values, offset, scale);
       made = values.size();
+      const bool surelyUsable =
+          description_.draw == abi::Draw::Exponential && offset == 0 && scale > 1e-100 && scale < 1e50;
+      if (surelyUsable) return made;
     }
   } catch (const RunError&) {
     // The event engine will come to the same error, and can say when and for whom.

@@ -10,8 +10,8 @@ using Kind = abi::Node::Kind;
 
 /// Fewer requests than this are not worth taking over from the event engine.
 constexpr Count fewest = 48;
-/// The columns of so many stay in the first-level cache.
-constexpr Count usualWindow = 512;
+/// Enough to hide what a window itself costs, and few enough for their columns to stay in the cache.
+constexpr Count usualWindow = 1024;
 
 class Tracer {
  public:

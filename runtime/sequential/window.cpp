@@ -87,7 +87,11 @@ Window::Owned Window::sorted(Owned requests) {
 
 void Window::gather(Stop& stop) {
   if (!stop.incoming) return;
-  stop.resting.append(*stop.incoming);
+  if (stop.incoming->prepend(stop.resting)) {
+    std::swap(stop.resting, *stop.incoming);
+  } else {
+    stop.resting.append(*stop.incoming);
+  }
   discard(std::move(stop.incoming));
 }
 
