@@ -1,5 +1,7 @@
 #include "compiler/codegen/unit.h"
 
+#include <fmt/core.h>
+
 namespace qsc::codegen {
 
 using ir::Purpose;
@@ -24,7 +26,7 @@ void Unit::declareMoves(Purpose purpose) {
     const bool isBlock = number <= model.blockCount();
     if (isBlock && !plan.blocks[number].entry) continue;
     const std::string what = isBlock ? model.block(number).type : "system";
-    entries[number] = module.declare(prefix + "block." + std::to_string(number) + "." + what, move, purpose);
+    entries[number] = module.declare(fmt::format("{}block.{}.{}", prefix, number, what), move, purpose);
   }
   entryTable = module.table(entries);
   dispatcher = module.declare(prefix + "dispatch", move, purpose);

@@ -31,7 +31,7 @@ void addChoice(CLI::App& app, const std::string& name, Target& target,
   };
   app.add_option_function<std::string>(name, choose, help)
       ->transform(CLI::IsMember(words, CLI::ignore_case))
-      ->type_name("");
+      ->option_text(CLI::detail::join(words, "|"));
 }
 
 void addReadingOptions(CLI::App& app, Options& options) {

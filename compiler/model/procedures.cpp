@@ -55,7 +55,8 @@ class ProcedureChecker {
   Statements checkAll(const syntax::Statements& written) {
     Statements statements;
     for (const syntax::Statement& statement : written) {
-      std::optional<Statement> checked = std::visit([this](const auto& what) { return check(what); }, statement.what);
+      std::optional<Statement> checked =
+          std::visit([this](const auto& what) { return this->check(what); }, statement.what);
       if (!checked) continue;
       if (checked->kind != Kind::Command) checked->range = statement.range;
       statements.push_back(std::move(*checked));

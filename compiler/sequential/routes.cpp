@@ -94,9 +94,10 @@ std::vector<std::int32_t> blocksInOrder(const model::Model& model) {
 
   std::vector<std::int32_t> order;
   std::vector<std::int32_t> ready;
-  for (auto vertex = members.rbegin(); vertex != members.rend(); ++vertex) {
-    if (waysIn[vertex->first] == 0) ready.push_back(vertex->first);
+  for (const auto& [vertex, blocks] : members) {
+    if (waysIn[vertex] == 0) ready.push_back(vertex);
   }
+  std::ranges::reverse(ready);
   while (!ready.empty()) {
     const std::int32_t vertex = ready.back();
     ready.pop_back();

@@ -10,6 +10,9 @@
 namespace qsc::runtime {
 namespace {
 
+/// With the room that its array keeps spare.
+constexpr double batchBytes = 4 * sizeof(PoolContents::Batch);
+
 void checkCount(Count count, Site site) {
   if (count < 0) failWith(site, "the number of entities must not be negative, but it is %", static_cast<double>(count));
 }
@@ -64,13 +67,14 @@ void qscTake(Instance& run, Entity& pool, Count count, Site site) {
   auto& state = as<Queue>(pool);
   state.level.remove(run.now, count);
   while (count > 0) {
-    PoolContents::Batch& oldest = state.pool->batches.front();
+    PoolContents::Batch& oldest = state.pool->oldest();
     const Count taken = std::min(count, oldest.count);
     recordWait(run, state, oldest.since, taken);
     count -= taken;
-    if ((oldest.count -= taken) > 0) break;
-    state.pool->batches.pop_front();
-    run.budget.refund(sizeof(PoolContents::Batch));
+    oldest.count -= taken;
+    if (oldest.count > 0) break;
+    state.pool->dropOldest();
+    run.budget.refund(batchBytes);
   }
   changed(run, state);
 }
@@ -79,8 +83,8 @@ void qscGive(Instance& run, Entity& pool, Count count, Site site) {
   checkCount(count, site);
   if (count == 0) return;
   auto& state = as<Queue>(pool);
-  run.budget.charge(sizeof(PoolContents::Batch));
-  state.pool->batches.push_back({run.now, count});
+  run.budget.charge(batchBytes);
+  state.pool->add({run.now, count});
   state.level.add(run.now, count);
   changed(run, state);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -22,14 +21,32 @@ struct WaitRecords {
   }
 };
 
-/// The entities in a POOL, the oldest first.
-struct PoolContents {
+/// The entities in a POOL, the oldest first. A large diagram has many pools that are nearly empty, so this keeps to the
+/// start of one small array, where a deque would wander through 512 bytes.
+class PoolContents {
+ public:
   struct Batch {
     Time since = 0;
     Count count = 0;
   };
+
+  void add(Batch batch) { batches_.push_back(batch); }
+  [[nodiscard]] Batch& oldest() { return batches_[dropped_]; }
+  void dropOldest() {
+    if (2 * ++dropped_ < batches_.size()) return;
+    batches_.erase(batches_.begin(), batches_.begin() + static_cast<std::ptrdiff_t>(dropped_));
+    dropped_ = 0;
+  }
+  void clear() {
+    batches_.clear();
+    dropped_ = 0;
+  }
+
   Count atStart = 0;
-  std::deque<Batch> batches;
+
+ private:
+  std::vector<Batch> batches_;
+  std::size_t dropped_ = 0;
 };
 
 /// Measures a waiting line. It never holds a transaction back.
@@ -62,8 +79,8 @@ struct Queue : Entity {
   }
 
   void fillPool(Time now) {
-    pool->batches.clear();
-    if (pool->atStart > 0) pool->batches.push_back({now, pool->atStart});
+    pool->clear();
+    if (pool->atStart > 0) pool->add({now, pool->atStart});
     level.add(now, pool->atStart);
   }
 };
