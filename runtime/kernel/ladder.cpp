@@ -126,9 +126,10 @@ void Ladder::open(Bucket bucket, bool endless) {
   if (Rung* rung = size > (endless ? smallBottom : largeBucket) ? addRung(earliest, latest, size) : nullptr) {
     std::vector<std::pair<Chunk*, std::span<Event>>> parts;
     forEachChunk(bucket, [&](Chunk& chunk, std::span<Event> events) { parts.emplace_back(&chunk, events); });
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-      for (const Event& event : part->second) append(rung->bucketAt(rung->positionOf(event.time())), event);
-      chunks_.give(part->first);
+    std::ranges::reverse(parts);
+    for (const auto& [chunk, events] : parts) {
+      for (const Event& event : events) append(rung->bucketAt(rung->positionOf(event.time())), event);
+      chunks_.give(chunk);
     }
     return;
   }

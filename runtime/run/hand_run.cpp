@@ -120,6 +120,7 @@ std::vector<Event> HandRun::eventsAhead() const {
 std::vector<HandRunRow::State> HandRun::states(const std::vector<Event>& ahead) const {
   constexpr std::size_t mostEnds = 4;
   std::vector<HandRunRow::State> found;
+  found.reserve(run_.model.unlimitedPools.size());
   for (const std::string& pool : run_.model.unlimitedPools) found.push_back({pool, "ω"});
   const auto add = [&](const Entity& entity, const char* prefix, std::string value) {
     std::string name = run_.nameOf(entity);

@@ -92,10 +92,7 @@ void NetworkState::takeOver() {
       formerEvents_.push_back({event.time(), event.transaction(), nullptr});
       continue;
     }
-    if (stop->is(Kind::Source)) {
-      formerEvents_.push_back({event.time(), nullptr, stop});
-      stop->arrivals.assign(1, event.time());
-    }
+    if (stop->is(Kind::Source)) formerEvents_.push_back({event.time(), nullptr, stop});
     absorb(*stop, *event.transaction(), event.time());
   }
   run_.future.clear();
@@ -158,7 +155,7 @@ void NetworkState::restoreWaiting(std::span<Stop> station) {
 
 void NetworkState::handBack() {
   const auto restoreArrival = [&](Stop& source) {
-    run_.future.push(source.arrivals.front(), restore(source, 0, 0, source.node.block));
+    run_.future.push(source.resting.times().front(), restore(source, 0, 0, source.node.block));
   };
   // Only arrivals and timers can tie, and those that were scheduled before are still the first.
   for (const Former& event : formerEvents_) {
@@ -176,7 +173,7 @@ void NetworkState::handBack() {
   }
   for (Stop& stop : stops) {
     stop.resting.resize(0);
-    stop.arrivals.clear();
+
     stop.hasMoved = false;
     if (stop.supply) stop.supply->takeBackRest();
   }

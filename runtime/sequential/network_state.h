@@ -18,12 +18,12 @@ struct Stop {
   const abi::Node& node;
   std::optional<Supply> supply;
   /// In a Delay, with the times at which they will leave; at an Acquire, with those at which they came, in order. A
-  /// Source has its next request here, unless it has made its last.
+  /// Source has its next few here, of which only the first has its number yet, unless it has made its last.
   Requests resting;
   std::unique_ptr<Requests> incoming;  ///< In this window, and not yet dealt with.
   bool merged = false;                 ///< They came by several ways, and so are not in order.
-  std::vector<Time> arrivals;          ///< A Source's next few, the first being that of its resting request.
-  bool hasMoved = false;               ///< A Source that has made a request since the event engine's last turn.
+
+  bool hasMoved = false;  ///< A Source that has made a request since the event engine's last turn.
 };
 
 /// The transactions of the network, taken out of the event engine's chains and later put back.

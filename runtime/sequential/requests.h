@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,8 +24,20 @@ class Requests {
   }
   [[nodiscard]] columns::Column times() const { return column(abi::TimeColumn); }
 
+  /// Blocks that take no time all see the same mean, so it is kept until rows come or go. Times change only before
+  /// that.
+  [[nodiscard]] double meanTime() const {
+    if (!meanTime_) meanTime_ = columns::mean(times());
+    return *meanTime_;
+  }
+  /// The rows must be in order.
+  [[nodiscard]] std::size_t countBefore(double end) const {
+    return std::ranges::lower_bound(times(), end) - times().begin();
+  }
+
   /// New rows hold whatever was there.
   void resize(std::size_t size) {
+    meanTime_.reset();
     if (size == 0) first_ = capacity_ == 0 ? 0 : headroom;
     if (first_ + size > capacity_) grow(size);
     size_ = size;
@@ -49,6 +63,7 @@ class Requests {
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   std::unique_ptr<double[]> cells_;
+  mutable std::optional<double> meanTime_;
 };
 
 /// Lists rows in order of their times.

@@ -13,10 +13,10 @@ void mergeInto(std::vector<Time>& all, columns::Values times) {
 
 }  // namespace
 
-void Passings::add(columns::Values times) {
-  if (times.empty()) return;
-  count += std::ssize(times);
-  mean += (columns::mean(times) - mean) * (static_cast<double>(times.size()) / static_cast<double>(count));
+void Passings::add(const Requests& requests) {
+  if (requests.empty()) return;
+  count += std::ssize(requests);
+  mean += (requests.meanTime() - mean) * (static_cast<double>(requests.size()) / static_cast<double>(count));
 }
 
 void applyWindow(Level& level, const Passings& in, const Passings& out, Count peak) {
@@ -26,12 +26,15 @@ void applyWindow(Level& level, const Passings& in, const Passings& out, Count pe
   level.add(in.mean, in.count - toPeak);
 }
 
-void QueueTally::join(columns::Values times, bool departsFirst) {
-  mergeInto(joins_, times);
+void QueueTally::join(const Requests& requests, bool departsFirst) {
+  in_.add(requests);
+  mergeInto(joins_, requests.times());
   departsFirst_ = departsFirst;
 }
 
-void QueueTally::depart(columns::Values times, const double* joined, bool keepWaits) {
+void QueueTally::depart(const Requests& requests, const double* joined, bool keepWaits) {
+  const columns::Values times = requests.times();
+  out_.add(requests);
   mergeInto(departures_, times);
   zeroWaits_ += static_cast<Count>(columns::countEqual(times, joined));
   for (std::size_t row = 0; keepWaits && row < times.size(); ++row) waits_.push_back(times[row] - joined[row]);
@@ -52,11 +55,7 @@ Count QueueTally::peak(const Level& level) const {
 }
 
 void QueueTally::applyTo(Queue& queue) {
-  Passings in;
-  Passings out;
-  in.add(joins_);
-  out.add(departures_);
-  applyWindow(queue.level, in, out, peak(queue.level));
+  applyWindow(queue.level, std::exchange(in_, {}), std::exchange(out_, {}), peak(queue.level));
   queue.zeroEntries += std::exchange(zeroWaits_, 0);
   for (const Time wait : waits_) queue.records->add(wait, 1);
   joins_.clear();

@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "runtime/entities/queue.h"
-#include "runtime/sequential/columns.h"
+#include "runtime/sequential/requests.h"
 
 namespace qsc::runtime {
 
 /// Comings or goings in one window, of which a time average needs only the number and the mean time.
 struct Passings {
-  void add(columns::Values times);
+  void add(const Requests& requests);
 
   Count count = 0;
   Time mean = 0;
@@ -21,14 +21,16 @@ void applyWindow(Level& level, const Passings& in, const Passings& out, Count pe
 /// What happens to a queue in one window.
 class QueueTally {
  public:
-  /// The times are in order.
-  void join(columns::Values times, bool departsFirst);
-  void depart(columns::Values times, const double* joined, bool keepWaits);
+  /// The requests are in order.
+  void join(const Requests& requests, bool departsFirst);
+  void depart(const Requests& requests, const double* joined, bool keepWaits);
   void applyTo(Queue& queue);
 
  private:
   [[nodiscard]] Count peak(const Level& level) const;
 
+  Passings in_;
+  Passings out_;
   std::vector<Time> joins_;
   std::vector<Time> departures_;
   std::vector<Time> waits_;

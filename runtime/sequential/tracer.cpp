@@ -11,7 +11,7 @@ using Kind = abi::Node::Kind;
 /// Fewer requests than this are not worth taking over from the event engine.
 constexpr Count fewest = 48;
 /// Enough to hide what a window itself costs, and few enough for their columns to stay in the cache.
-constexpr Count usualWindow = 1024;
+constexpr Count usualWindow = 2048;
 
 class Tracer {
  public:
@@ -67,9 +67,9 @@ class Tracer {
       count = static_cast<Count>(std::clamp(limit - made, 0.0, static_cast<double>(count)));
     }
     const std::size_t gaps = std::min(static_cast<std::size_t>(count), source.supply->prepare(count));
-    std::vector<Time>& arrivals = source.arrivals;
-    std::size_t known = arrivals.size();
-    if (known <= gaps) arrivals.resize(gaps + 1);
+    std::size_t known = source.resting.size();
+    if (known <= gaps) source.resting.resize(gaps + 1);
+    const columns::Column arrivals = source.resting.times();
     const double* gap = source.supply->values();
     for (Time time = arrivals[known - 1]; known <= gaps; ++known) arrivals[known] = time += gap[known - 1];
     return arrivals[gaps];
@@ -85,13 +85,12 @@ class Tracer {
     Time end = until;
     bool anyArrives = false;
     for (Stop& source : state_.stops) {
-      if (source.arrivals.empty()) continue;
+      if (!source.is(Kind::Source) || source.resting.empty()) continue;
       end = std::min(end, foresee(source, count));
       anyArrives = true;
     }
     auto most = static_cast<std::size_t>(state_.population);
-    for (const Stop& source : state_.stops)
-      most += std::ranges::lower_bound(source.arrivals, end) - source.arrivals.begin();
+    for (const Stop& stop : state_.stops) most += stop.is(Kind::Source) ? stop.resting.countBefore(end) : 0;
     if (!anyArrives || end <= run_.now) return false;
     for (Stop& stop : state_.stops) {
       if (stop.supply && !stop.is(Kind::Source) && stop.supply->prepare(most) < most) return false;

@@ -9,10 +9,6 @@ using abi::Node;
 using abi::none;
 using Kind = Node::Kind;
 
-std::size_t countBefore(columns::Values sortedTimes, Time end) {
-  return std::ranges::lower_bound(sortedTimes, end) - sortedTimes.begin();
-}
-
 /// One of the blocks that take a resource, with the times for which its next requests will hold it.
 struct Port {
   Stop* acquire = nullptr;
@@ -133,41 +129,34 @@ Window::ResourceTally& Window::tallyOf(const Node& node) { return (node.storage 
 /// Each arrival has the number that it was given when the one before it came, in the order of all sources' arrivals.
 void Window::arrive() {
   std::vector<std::pair<Stop*, std::size_t>> active;
-  for (Stop& source : state_.stops) {
-    const std::size_t count = countBefore(source.arrivals, end_);
-    if (count == 0) continue;
-    source.incoming = fresh();
-    source.incoming->resize(count + 1);
-    std::copy_n(source.arrivals.begin(), count + 1, source.incoming->times().begin());
-    source.incoming->column(abi::NumberColumn)[0] = source.resting.column(abi::NumberColumn)[0];
-    active.emplace_back(&source, 0);
+  for (Stop& stop : state_.stops) {
+    if (stop.is(Kind::Source) && stop.resting.countBefore(end_) > 0) active.emplace_back(&stop, 0);
   }
 
   if (active.size() == 1) {
-    const columns::Column numbers = active[0].first->incoming->column(abi::NumberColumn).subspan(1);
-    columns::count(numbers, static_cast<double>(run_.lastNumber + 1));
-    run_.lastNumber += std::ssize(numbers);
+    auto& [source, count] = active.front();
+    count = source->resting.countBefore(end_);
+    columns::count(source->resting.column(abi::NumberColumn).subspan(1, count),
+                   static_cast<double>(run_.lastNumber + 1));
+    run_.lastNumber += static_cast<Count>(count);
   }
   const auto nextTime = [](const std::pair<Stop*, std::size_t>& source) {
-    return source.first->arrivals[source.second];
+    return source.first->resting.times()[source.second];
   };
   while (active.size() > 1) {
     auto& first = *std::ranges::min_element(active, {}, nextTime);
     if (nextTime(first) >= end_) break;
-    first.first->incoming->column(abi::NumberColumn)[++first.second] = static_cast<double>(++run_.lastNumber);
+    first.first->resting.column(abi::NumberColumn)[++first.second] = static_cast<double>(++run_.lastNumber);
   }
 
-  for (const auto& [source, unused] : active) {
-    Requests& arrived = *source->incoming;
-    const std::size_t count = arrived.size() - 1;
-    source->resting.column(abi::NumberColumn)[0] = arrived.column(abi::NumberColumn)[count];
-    arrived.resize(count);
+  for (const auto& [source, count] : active) {
+    source->incoming = takeFirst(*source, count);
+    const Requests& arrived = *source->incoming;
     if (qscNetwork.markColumn != none)
       std::ranges::copy(arrived.times(), arrived.column(qscNetwork.markColumn).begin());
     for (std::int32_t column = qscNetwork.firstParameterColumn; column < qscNetwork.firstStayColumn; ++column) {
       std::ranges::fill(arrived.column(column), Value::unspecified().plain());
     }
-    source->arrivals.erase(source->arrivals.begin(), source->arrivals.begin() + static_cast<std::ptrdiff_t>(count));
     source->supply->use(count);
     source->hasMoved = true;
     run_.sources[source->node.block].made += static_cast<Count>(count);
@@ -184,7 +173,7 @@ void Window::delay(Stop& stop) {
   if (stop.node.inOrder) {
     gather(stop);
 
-    return send(stop, stop.node.next, takeFirst(stop, countBefore(stop.resting.times(), end_)));
+    return send(stop, stop.node.next, takeFirst(stop, stop.resting.countBefore(end_)));
   }
   Owned leaving = stop.incoming ? std::move(stop.incoming) : fresh();
   leaving->append(stop.resting);
@@ -221,7 +210,7 @@ void Window::serve(std::span<Stop> station) {
   for (const Port& port : ports) {
     Owned started = takeFirst(*port.acquire, port.served);
     enter(*port.acquire, *started);
-    tallyOf(node).in.add(started->times());
+    tallyOf(node).in.add(*started);
     send(*port.acquire, port.acquire->node.next, std::move(started));
   }
 }
@@ -261,13 +250,13 @@ void Window::pass(Stop& stop, Owned requests) {
   const columns::Column times = requests->times();
   enter(stop, *requests);
   switch (node.kind) {
-    case Kind::Join: queues_[node.slot].join(times, node.departsFirst); [[fallthrough]];
+    case Kind::Join: queues_[node.slot].join(*requests, node.departsFirst); [[fallthrough]];
     case Kind::Stamp: std::ranges::copy(times, requests->column(node.column).begin()); break;
     case Kind::Depart:
-      queues_[node.slot].depart(times, requests->column(node.column).data(),
+      queues_[node.slot].depart(*requests, requests->column(node.column).data(),
                                 run_.settings.percentiles || run_.table<Queue>().fixed[node.slot].records);
       break;
-    case Kind::Release: tallyOf(node).out.add(times); break;
+    case Kind::Release: tallyOf(node).out.add(*requests); break;
     case Kind::Tabulate: tabulate(node, *requests); break;
     case Kind::Branch: branch(stop, *requests); return discard(std::move(requests));
     case Kind::Sink:
