@@ -88,7 +88,7 @@ struct StorageResults {
 };
 
 struct TableClass {
-  std::optional<double> low;  ///< Excluded. The first class has none.
+  std::optional<double> low;   ///< Excluded. The first class has none.
   std::optional<double> high;  ///< Included. The last class has none.
   Count frequency = 0;
 };
@@ -168,7 +168,7 @@ struct StepResults {
 struct Results {
   double startTime = 0;
   double endTime = 0;
-  bool partial = false;  ///< The run was cut short by an error, a signal or the timeout.
+  bool partial = false;           ///< The run was cut short by an error, a signal or the timeout.
   std::vector<NamedValue> names;  ///< Sorted by name.
   std::vector<BlockResults> blocks;
   std::vector<FacilityResults> facilities;

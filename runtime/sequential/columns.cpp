@@ -96,7 +96,8 @@ VECTORISED std::size_t countEqual(Values left, const double* right) {
 
 VECTORISED std::size_t runWithin(Values values, double low, double high) {
   return lengthOfRun(values.size(), [&](auto& all, const auto& read) {
-    all &= (read(values.data()) > low) & (read(values.data()) < high);
+    all &= read(values.data()) > low;
+    all &= read(values.data()) < high;
   });
 }
 
