@@ -1,0 +1,17 @@
+"""Builds a model under a sanitiser. qsc links statically, which sanitisers cannot, so clang links qsc's IR."""
+
+import re
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+
+def build_sanitized(command: Sequence[str | Path], sanitizer: str, build: Path, program: Path) -> None:
+    """`command` is qsc with a model and options. `build` is a build folder whose QSC_SANITIZE is `sanitizer`."""
+    code = subprocess.run([*command, "--emit-llvm", "-o", "-"], capture_output=True, text=True, check=True).stdout
+    # clang instruments only the functions that ask for it. Those of the model hold the inlined runtime.
+    code = re.sub(r"(?m)^attributes #\d+ = \{(?=.*\"target-cpu\")", rf"\g<0> sanitize_{sanitizer}", code)
+    flags = "address,undefined" if sanitizer == "address" else sanitizer
+    subprocess.run(["clang++-19", f"-fsanitize={flags}", "-fno-pic", "-no-pie", "-fuse-ld=lld", "-Wl,--gc-sections",
+                    "-x", "ir", "-", "-x", "none", build / "lib/qsc/libqsc_runtime.a", "-lcsv", "-o", program],
+                   input=code, capture_output=True, text=True, check=True)
