@@ -15,6 +15,7 @@ foreach(name crt1.o crti.o crtbeginT.o crtend.o crtn.o libstdc++.a libm.a libgcc
     endif()
   endif()
   configure_file(${file} ${kit}/${name} COPYONLY)
+  list(APPEND QSC_KIT_ORIGINALS ${file})
 endforeach()
 
 # Every library under runtime/ goes into one archive.
