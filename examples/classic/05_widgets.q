@@ -28,3 +28,7 @@ Build   ADVANCE   30,5
 ; EXPECT: scenarios.1.metrics.facilities.OVEN.utilization.mean = 0.797 +- 0.0021
 ; EXPECT: scenarios.2.metrics.facilities.OVEN.utilization.mean = 0.948 +- 0.0020
 ; EXPECT: scenarios.3.metrics.facilities.OVEN.utilization.mean = 0.989 +- 0.0017
+; ARGS: run --sweep Workers=4..6 --metric savevalues.DAILYPROFIT
+; EXPECT: scenarios.1.metrics.savevalues.DAILYPROFIT.mean = 38.7 +- 1.6
+; EXPECT: scenarios.2.metrics.savevalues.DAILYPROFIT.mean = 53.8 +- 2.3
+; EXPECT: scenarios.3.metrics.savevalues.DAILYPROFIT.mean = 36.4 +- 2.8

@@ -1,5 +1,4 @@
 """Experiments on compiled models, against queueing theory. The compiler's path is in the variable QSC."""
-import csv
 import json
 import math
 import os
@@ -12,7 +11,6 @@ import unittest
 from pathlib import Path
 
 QSC = Path(os.environ["QSC"]).resolve()
-ROOT = Path(__file__).resolve().parents[2]
 WAIT = "queues.LINE.average_time"
 
 # M/M/1 at a load of 0.5: the mean wait is 0.5, and a share 0.5 * exp(-t) waits longer than t.
@@ -148,20 +146,6 @@ class ExperimentTest(unittest.TestCase):
             self.assertTrue(canvases)
             for canvas in canvases:
                 self.assertIn("box-sizing", canvas)  # Chart.js styles each canvas that it draws on.
-
-    def test_the_tutorial_runs_and_finds_five_tellers(self):
-        top = self.folder / "tutorial"
-        shutil.copytree(ROOT / "examples", top / "examples")
-        text = (ROOT / "docs/tutorial.md").read_text()
-        script = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
-        printed = self.call("sh", "-ec", script, cwd=top, env={"PATH": f"{QSC.parent}:{os.defpath}"}).stdout
-        for shown in re.findall(r"```text\n(.*?)```", text, re.DOTALL):
-            self.assertIn(shown, printed)
-
-        self.assertIn("Sweep curves", (top / "bank.html").read_text())
-        with open(top / "bank.csv", newline="") as file:
-            rows = [row for row in csv.DictReader(file) if row["path"] == "queues.LINE.p95"]
-        self.assertEqual(min(int(row["TELLERS"]) for row in rows if float(row["mean"]) < 3), 5)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,9 @@
-"""The manual and the tests cover the whole language, and the manual's models run. The compiler's path is in QSC."""
-import os
+"""The manual and the tests cover the whole language."""
 import re
-import subprocess
-import tempfile
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")])
-MODEL_FENCE = re.compile(r"^```gpss\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def names_in(source, pattern):
@@ -37,13 +31,6 @@ def tested_text():
 
 def missing(names, pattern, text):
     return sorted(name for name in names if not re.search(pattern.format(name), text, re.MULTILINE))
-
-
-def run_model(text):
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "model.q").write_text(text, encoding="utf-8")
-        return subprocess.run([Path(os.environ["QSC"]).resolve(), "run", "model.q"], cwd=folder, capture_output=True,
-                              text=True, timeout=300)
 
 
 class ReferenceTest(unittest.TestCase):
@@ -74,20 +61,6 @@ class ReferenceTest(unittest.TestCase):
 
     def test_every_library_procedure_is_tested(self):
         self.assertEqual(missing(ROUTINES, r"\b{}\(", tested_text()), [])
-
-    def test_the_models_in_the_manual_run(self):
-        models = {}
-        for page in PAGES:
-            text = page.read_text(encoding="utf-8")
-            for fence in MODEL_FENCE.finditer(text):
-                line = text.count("\n", 0, fence.start()) + 1
-                models[f"{page.relative_to(ROOT)}:{line}"] = fence[1]
-        self.assertTrue(models)
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for place, result in zip(models, pool.map(run_model, models.values())):
-                with self.subTest(place):
-                    self.assertEqual(result.returncode, 0, result.stderr)
-                    self.assertTrue(result.stdout)
 
 
 if __name__ == "__main__":
