@@ -67,7 +67,7 @@ def fish_line(command: Command, option: Option) -> str:
 
 
 def fish(commands: list[Command]) -> str:
-    lines = [shlex.join(["complete", "-c", "qsc", "-n", "__qsc_at_first_word", "-a", command.name, "-d", command.summary])
+    lines = [f"complete -c qsc -n __qsc_at_first_word -a {command.name} -d {shlex.quote(command.summary)}"
              for command in named(commands)]
     lines += [f"complete -c qsc -n '__qsc_command_is {command.name}' -F"
               for command in commands if command.takes_a_second_file]

@@ -38,7 +38,7 @@ def include(*rules: str) -> list[Rule]:
 def statement(words: Vocabulary) -> Rule:
     """A line up to its operands: a number, a label, the verb and its mode."""
     verbs = [*words.blocks, *words.definitions, *words.commands]
-    # The first word is a label unless it is a verb of World's, so `Pool STORAGE 5` and `QUEUE Start` both come out right.
+    # The first word is a label unless it is a verb of World's, as in `Pool STORAGE 5` but `QUEUE Start`.
     label = rf"(?!{any_of(verb.name for verb in verbs if not verb.extension)}\b){NAME}"
     blocks = any_of(names(words.blocks))
     others = any_of([*names(words.definitions), *names(words.commands), *words.h_operations])

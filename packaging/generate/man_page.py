@@ -1,6 +1,8 @@
 """The man page."""
 
+import os
 import re
+import time
 from itertools import groupby
 
 from product import Command, Option, Verb, Vocabulary, fill
@@ -51,7 +53,9 @@ def verb_entries(verbs: list[Verb]) -> str:
 
 
 def man_page(version: str, commands: list[Command], words: Vocabulary) -> str:
-    return fill("qsc.1", version=version, synopsis="\n.br\n".join(map(form, commands)),
+    built = time.gmtime(float(os.environ.get("SOURCE_DATE_EPOCH", time.time())))
+    return fill("qsc.1", version=version, date=time.strftime("%Y-%m-%d", built),
+                synopsis="\n.br\n".join(map(form, commands)),
                 commands="\n".join(entry(form(command), command.summary) for command in commands),
                 options=option_sections(commands), blocks=verb_entries(words.blocks),
                 definitions=verb_entries(words.definitions), statements=verb_entries(words.commands))

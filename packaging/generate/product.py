@@ -11,8 +11,8 @@ TEMPLATES = Path(__file__).resolve().parents[1] / "templates"
 MODEL_SUFFIXES = ("q", "gps", "gpss", "txt")
 COMMAND = re.compile(r"^  qsc (?P<name>[a-z]*) ?(?P<arguments>.*?)  +(?P<summary>.*)", re.MULTILINE)
 # A heading, or an option whose help follows two blanks or, after long names, a line break.
-HELP_ENTRY = re.compile(r"^(?:(?P<group>\w[\w ]*):|  (?P<names>-\S+)(?: (?P<value>\S+))?(?: REQUIRED)?\s\s+(?P<help>.*))$",
-                        re.MULTILINE)
+HELP_ENTRY = re.compile(r"^(?P<group>\w[\w ]*):$"
+                        r"|^  (?P<names>-\S+)(?: (?P<value>\S+))?(?: REQUIRED)?\s\s+(?P<help>.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
