@@ -11,7 +11,7 @@ target_compile_options(qsc_vocabulary PRIVATE -O0)
 set_target_properties(qsc_vocabulary PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The man page, the completions and the grammar come from qsc's own help and tables, so they cannot fall behind.
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 set(share ${PROJECT_BINARY_DIR}/share)
 file(GLOB generator CONFIGURE_DEPENDS generate/*.py templates/*)
 set(generated man/man1/qsc.1 bash-completion/completions/qsc zsh/site-functions/_qsc

@@ -38,4 +38,4 @@ Json vocabulary() {
 }  // namespace
 }  // namespace qsc
 
-int main() { return std::cout << qsc::vocabulary() << std::endl ? 0 : 1; }
+int main() { return std::cout << qsc::vocabulary() << "\n" << std::flush ? 0 : 1; }

@@ -45,7 +45,9 @@ class InstallTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         top = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        subprocess.run(["cmake", "--install", BUILD, "--prefix", top / "first"], check=True, stdout=subprocess.DEVNULL)
+        # The one component is named so that the manifest of a real installation is left alone.
+        subprocess.run(["cmake", "--install", BUILD, "--prefix", top / "first", "--component", "Unspecified"],
+                       check=True, stdout=subprocess.DEVNULL)
         cls.prefix = (top / "first").rename(top / "lab tools")
         cls.share = cls.prefix / "share"
         cls.links = top / "links"
