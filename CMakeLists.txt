@@ -5,6 +5,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(CTest)
 include(GNUInstallDirs)
 include(Targets)
+include(Sanitizers)
 include(Llvm)
 
 add_subdirectory(runtime)

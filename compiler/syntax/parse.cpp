@@ -20,7 +20,7 @@ Program parseText(std::string name, std::string bytes, const ParseOptions& optio
   const SourceFile* file = loader.loadModel(std::move(name), std::string(std::move(bytes)));
   if (file == nullptr) return {.abandoned = true};
 
-  Session session(loader, diagnostics);
+  Session session(loader, diagnostics, options.confineIncludes);
   Program program{options.dialect ? *options.dialect : (h::hasEndStatement(file->text) ? Dialect::H : Dialect::World)};
   if (program.dialect == Dialect::World) {
     world::readModel(*file, session, program);

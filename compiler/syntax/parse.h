@@ -14,6 +14,7 @@ namespace qsc::syntax {
 struct ParseOptions {
   std::optional<Dialect> dialect;  ///< By default H if the model has an END statement, else World.
   std::string encoding = "UTF-8";
+  bool confineIncludes = false;  ///< INCLUDE may name only files in the model's own folder.
 };
 
 /// Reads a model and what it includes, and reports every mistake of syntax. A Line with a mistake is marked `broken`;

@@ -1,5 +1,6 @@
 #include "compiler/syntax/session.h"
 
+#include "compiler/diagnostics/source_messages.h"
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/bounds.h"
 
@@ -29,7 +30,12 @@ void Session::include(const Line& line, const std::function<void(const SourceFil
     diagnostics_.report(line.operands.empty() ? line.verbRange : line.operands[0].range, message::includeNeedsName);
     return;
   }
-  loader_.include(line.operands[0].text, line.operands[0].range, read);
+  const Expression& name = line.operands[0];
+  if (confineIncludes_ && (name.text.find_first_of("/\\") != std::string::npos || name.text.starts_with(".."))) {
+    diagnostics_.report(name.range, message::unreadableInclude, name.text, "it is not in the model's folder");
+    return;
+  }
+  loader_.include(name.text, name.range, read);
 }
 
 bool Session::mayContinue(Range range) {

@@ -1,0 +1,19 @@
+# QSC_SANITIZE builds everything under clang's sanitisers. scripts/sanitize and scripts/fuzz keep such build folders.
+
+set(QSC_SANITIZE "" CACHE STRING "address (with the checks for undefined behaviour), thread, or nothing")
+if(NOT QSC_SANITIZE)
+  return()
+elseif(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  message(FATAL_ERROR "QSC_SANITIZE needs clang: set CMAKE_CXX_COMPILER to clang++-19")
+elseif(QSC_SANITIZE STREQUAL address)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  # These catch an index that is past a container's size but within its memory, and an empty optional.
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+elseif(QSC_SANITIZE STREQUAL thread)
+  set(sanitizers -fsanitize=thread)
+else()
+  message(FATAL_ERROR "QSC_SANITIZE must be address or thread, not ${QSC_SANITIZE}")
+endif()
+
+add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer)
+add_link_options(${sanitizers} -fuse-ld=lld)

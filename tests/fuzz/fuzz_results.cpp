@@ -1,0 +1,56 @@
+// Result folders, as far as the report of `--merge`.
+
+#include "runtime/experiment/errors.h"
+#include "runtime/experiment/findings_report.h"
+#include "runtime/experiment/merge.h"
+#include "tests/fuzz/scratch.h"
+
+namespace qsc::runtime {
+
+/// The seeds carry this fingerprint.
+const abi::Description& modelDescription() {
+  static const abi::Description description{.fingerprint = "fuzz", .files = {{"model.q", ""}}};
+  return description;
+}
+
+/// The HTML report runs a replication again.
+Outcome simulate(const RunOptions& /*options*/, RunListener& listener) {
+  listener.report({.endTime = 1});
+  return {};
+}
+
+}  // namespace qsc::runtime
+
+namespace qsc::experiment {
+namespace {
+
+void report(const Findings& findings, std::size_t format) {
+  std::ignore = findings.notes() + findings.warnings();
+  const auto metric = findings.figures.empty() ? std::nullopt : std::optional(findings.figures.size() - 1);
+  switch (format % 4) {
+    case 0: std::ignore = findingsText(findings, metric); break;
+    case 1: std::ignore = findingsJson(findings); break;
+    case 2: std::ignore = findingsCsv(findings); break;
+    default: std::ignore = findingsHtml(findings, metric);
+  }
+}
+
+}  // namespace
+}  // namespace qsc::experiment
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace qsc;
+  const fuzz::Scratch scratch;
+  int parts = 0;
+  for (const std::string_view part : fuzz::filesIn(fuzz::bytesAt(data, size))) {
+    scratch.write("part-" + std::to_string(++parts) + ".jsonl", part);
+  }
+  try {
+    experiment::report(experiment::merge(scratch.path(), nullptr), size);
+  } catch (const experiment::FileError&) {
+    return 0;
+  } catch (const experiment::UsageError&) {
+    return 0;
+  }
+  return 0;
+}
