@@ -4,8 +4,7 @@
 
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/h_words.h"
-#include "compiler/syntax/nodes.h"
-#include "compiler/syntax/parser_run.h"
+#include "compiler/syntax/tree_builder.h"
 
 namespace qsc::syntax::h {
 namespace {
@@ -15,22 +14,9 @@ using Kind = Expression::Kind;
 
 constexpr GrammarTraits traits{Dialect::H, Parser::RuleExpression, GrammarTraits::noRule, Parser::RulePoints};
 
-class Builder {
+class Builder : public TreeBuilder<Builder, Parser> {
  public:
-  explicit Builder(const ParserRun& run) : run_(run) {}
-
-  void operands(const Parser::OperandsContext& context, Line& line) const {
-    line.operands.reserve(context.later.size() + 1);
-    line.operands.push_back(optional(context.first, line.verbRange));
-    for (const auto* later : context.later) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
-    dropTrailingEmpty(line.operands);
-    if (context.update != nullptr) setUpdate(line, run_.token(context.update), run_.diagnostics());
-  }
-
-  [[nodiscard]] Expression coordinate(const Parser::CoordinateContext& context) const {
-    Expression value = primary(*context.value, 1);
-    return context.sign == nullptr ? std::move(value) : prefixed(run_.token(context.sign), std::move(value));
-  }
+  explicit Builder(const ParserRun& run) : TreeBuilder(run) {}
 
   [[nodiscard]] std::vector<Entry> entries(const std::vector<Parser::EntryContext*>& contexts) const {
     std::vector<Entry> made;
@@ -44,9 +30,7 @@ class Builder {
   }
 
  private:
-  [[nodiscard]] Expression optional(const Parser::ExpressionContext* context, Range ifAbsent) const {
-    return context == nullptr ? Expression{Kind::Empty, ifAbsent} : expression(*context, 1);
-  }
+  friend TreeBuilder;
 
   [[nodiscard]] Expression expression(const Parser::ExpressionContext& context, std::size_t depth) const {
     const Range range = run_.rangeOf(context);
@@ -155,20 +139,6 @@ class Builder {
       return spelt;
     return node(Kind::Attribute, run_.rangeOf(context), "P", entity(token));
   }
-
-  [[nodiscard]] Expression entity(const Token& token) const {
-    return token.isNumber() ? literal(token, run_.diagnostics()) : node(Kind::Name, token.range, token.word);
-  }
-
-  [[nodiscard]] std::vector<Expression> arguments(const Parser::ArgumentsContext* context, std::size_t depth) const {
-    std::vector<Expression> values;
-    if (context == nullptr) return values;
-    values.reserve(context->values.size());
-    for (const auto* value : context->values) values.push_back(expression(*value, depth + 1));
-    return values;
-  }
-
-  const ParserRun& run_;
 };
 
 }  // namespace
@@ -181,11 +151,7 @@ bool parseOperands(Tokens tokens, Line& line, Diagnostics& diagnostics) {
 
 bool parsePoints(Tokens tokens, std::vector<Point>& points, Diagnostics& diagnostics) {
   ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::points, [&](const Parser::PointsContext& context) {
-    const Builder builder(run);
-    for (const auto* pair : context.pairs)
-      points.push_back({builder.coordinate(*pair->x), builder.coordinate(*pair->y)});
-  });
+  return run.parse(&Parser::points, [&](const auto& context) { Builder(run).points(context, points); });
 }
 
 bool parseEntries(Tokens tokens, std::vector<Entry>& entries, Diagnostics& diagnostics) {

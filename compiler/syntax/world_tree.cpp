@@ -6,8 +6,7 @@
 
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/language/attributes.h"
-#include "compiler/syntax/nodes.h"
-#include "compiler/syntax/parser_run.h"
+#include "compiler/syntax/tree_builder.h"
 
 namespace qsc::syntax::world {
 namespace {
@@ -54,22 +53,9 @@ Locals localsOf(Tokens tokens, const Procedure& procedure) {
   return locals;
 }
 
-class Builder {
+class Builder : public TreeBuilder<Builder, Parser> {
  public:
-  Builder(const ParserRun& run, const Locals& locals) : run_(run), locals_(locals) {}
-
-  void operands(const Parser::OperandsContext& context, Line& line) const {
-    line.operands.reserve(context.later.size() + 1);
-    line.operands.push_back(optional(context.first, line.verbRange));
-    for (const auto* later : context.later) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
-    dropTrailingEmpty(line.operands);
-    if (context.update != nullptr) setUpdate(line, run_.token(context.update), run_.diagnostics());
-  }
-
-  [[nodiscard]] Expression coordinate(const Parser::CoordinateContext& context) const {
-    Expression value = primary(*context.value, 1);
-    return context.sign == nullptr ? std::move(value) : prefixed(run_.token(context.sign), std::move(value));
-  }
+  Builder(const ParserRun& run, const Locals& locals) : TreeBuilder(run), locals_(locals) {}
 
   void statement(const Parser::StatementContext& context, Statements& into) const {
     const Range range = run_.rangeOf(context);
@@ -99,6 +85,8 @@ class Builder {
   }
 
  private:
+  friend TreeBuilder;
+
   [[nodiscard]] Statements branch(const Parser::StatementContext& context, std::size_t index) const {
     Statements statements;
     if (index < context.inner.size()) statement(*context.inner[index], statements);
@@ -117,10 +105,6 @@ class Builder {
       if (target.kind == Kind::Attribute) error.add(message::attributesAreRead);
     }
     into.push_back({run_.rangeOf(context), Assignment{std::move(target), expression(*context.value, 1)}});
-  }
-
-  [[nodiscard]] Expression optional(const Parser::ExpressionContext* context, Range ifAbsent) const {
-    return context == nullptr ? Expression{Kind::Empty, ifAbsent} : expression(*context, 1);
   }
 
   [[nodiscard]] Expression expression(const Parser::ExpressionContext& context, std::size_t depth) const {
@@ -167,10 +151,6 @@ class Builder {
     return node(Kind::Attribute, run_.rangeOf(context), "P", entity(token));
   }
 
-  [[nodiscard]] Expression entity(const Token& token) const {
-    return token.isNumber() ? literal(token, run_.diagnostics()) : node(Kind::Name, token.range, token.word);
-  }
-
   /// A name, or an attribute written as one word: `AC1` or `Q3`.
   [[nodiscard]] Expression word(const Token& token) const {
     if (!locals_.contains(token.word)) {
@@ -184,15 +164,6 @@ class Builder {
     return node(Kind::Name, token.range, token.word);
   }
 
-  [[nodiscard]] std::vector<Expression> arguments(const Parser::ArgumentsContext* context, std::size_t depth) const {
-    std::vector<Expression> values;
-    if (context == nullptr) return values;
-    values.reserve(context->values.size());
-    for (const auto* value : context->values) values.push_back(expression(*value, depth + 1));
-    return values;
-  }
-
-  const ParserRun& run_;
   const Locals& locals_;
 };
 
@@ -209,11 +180,7 @@ bool parsePoints(std::vector<Token> tokens, std::vector<Point>& points, Diagnost
   const Locals none;
   markClasses(tokens, none);
   ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::points, [&](const Parser::PointsContext& context) {
-    const Builder builder(run, none);
-    for (const auto* pair : context.pairs)
-      points.push_back({builder.coordinate(*pair->x), builder.coordinate(*pair->y)});
-  });
+  return run.parse(&Parser::points, [&](const auto& context) { Builder(run, none).points(context, points); });
 }
 
 bool parseBody(std::vector<Token> tokens, Procedure& procedure, Diagnostics& diagnostics) {
