@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/syntax/parse.h"
@@ -28,22 +29,48 @@ bool isDoCommand(const syntax::Statement& statement) {
   return evaluation != nullptr && evaluation->call.text == "DOCOMMAND" && evaluation->call.operands.size() == 1;
 }
 
-/// Whether the statement may change the variable, or be jumped into, in a way that is not followed.
-bool obscures(const syntax::Statement& statement, const std::string& name, bool local) {
-  const auto any = [&](const syntax::Statements& list) {
-    return std::ranges::any_of(list, [&](const syntax::Statement& each) { return obscures(each, name, local); });
-  };
-  if (const auto* assignment = std::get_if<syntax::Assignment>(&statement.what)) return assignment->target.text == name;
-  if (const auto* branch = std::get_if<syntax::If>(&statement.what)) return any(branch->then) || any(branch->otherwise);
-  if (const auto* loop = std::get_if<syntax::While>(&statement.what)) return any(loop->body);
-  if (std::holds_alternative<syntax::Evaluation>(statement.what)) return !local;
-  return std::holds_alternative<syntax::Label>(statement.what);
-}
+/// Which statements of a list may change a variable, or be jumped into.
+class Changes {
+ public:
+  /// Indices must not fall.
+  void note(const syntax::Statement& statement, std::size_t index) {
+    const auto noteAll = [&](const syntax::Statements& list) {
+      for (const syntax::Statement& each : list) note(each, index);
+    };
+    if (const auto* assignment = std::get_if<syntax::Assignment>(&statement.what)) {
+      assignments_[assignment->target.text].push_back(index);
+    } else if (const auto* branch = std::get_if<syntax::If>(&statement.what)) {
+      noteAll(branch->then);
+      noteAll(branch->otherwise);
+    } else if (const auto* loop = std::get_if<syntax::While>(&statement.what)) {
+      noteAll(loop->body);
+    } else if (std::holds_alternative<syntax::Evaluation>(statement.what)) {
+      calls_.push_back(index);
+    } else if (std::holds_alternative<syntax::Label>(statement.what)) {
+      labels_.push_back(index);
+    }
+  }
+
+  [[nodiscard]] std::optional<std::size_t> lastBefore(std::size_t index, const std::string& name, bool local) const {
+    const auto last = [&](const std::vector<std::size_t>& indices) {
+      const auto after = std::ranges::lower_bound(indices, index);
+      return after == indices.begin() ? std::nullopt : std::optional(after[-1]);
+    };
+    const auto assigned = assignments_.find(name);
+    if (assigned == assignments_.end()) return std::nullopt;
+    return std::max({last(assigned->second), last(labels_), local ? std::nullopt : last(calls_)});
+  }
+
+ private:
+  std::map<std::string, std::vector<std::size_t>> assignments_;
+  std::vector<std::size_t> calls_;
+  std::vector<std::size_t> labels_;
+};
 
 class Expander {
  public:
   Expander(syntax::Procedure& procedure, Diagnostics& diagnostics) : procedure_(procedure), diagnostics_(diagnostics) {
-    for (const syntax::Name& parameter : procedure.parameters) locals_.push_back(parameter.text);
+    for (const syntax::Name& parameter : procedure.parameters) locals_.insert(parameter.text);
   }
 
   void run() { expand(procedure_.body); }
@@ -53,22 +80,27 @@ class Expander {
   struct Scope {
     syntax::Statements& statements;
     std::multimap<std::size_t, syntax::Statement> captures;
+    Changes changes;
   };
 
   void expand(syntax::Statements& statements) {
-    Scope scope{statements, {}};
+    Scope scope{statements};
     for (std::size_t index = 0; index < statements.size(); ++index) {
       auto& what = statements[index].what;
+      if (std::holds_alternative<syntax::Assignment>(what) || isDoCommand(statements[index])) {
+        room_ += roomForEachByte * (statements[index].range.end - statements[index].range.begin);
+      }
       if (auto* branch = std::get_if<syntax::If>(&what)) {
         expand(branch->then);
         expand(branch->otherwise);
       } else if (auto* loop = std::get_if<syntax::While>(&what)) {
         expand(loop->body);
       } else if (const auto* temporary = std::get_if<syntax::Temporary>(&what)) {
-        locals_.push_back(temporary->name.text);
+        locals_.insert(temporary->name.text);
       } else if (isDoCommand(statements[index])) {
         what = resolve(std::get<syntax::Evaluation>(what).call.operands[0], scope, index);
       }
+      scope.changes.note(statements[index], index);
     }
 
     syntax::Statements merged;
@@ -112,8 +144,11 @@ class Expander {
 
   /// The text of a string expression in the statement at `index`.
   std::string spell(Expression& part, Scope& scope, std::size_t index) {
-    if (part.kind == Kind::String) return part.text;
-    if (--budget_ > 0) {
+    if (part.kind == Kind::String) {
+      room_ -= std::ssize(part.text);
+      return part.text;
+    }
+    if (--budget_ > 0 && room_ > 0) {
       const bool transparent = part.kind == Kind::Group || (part.kind == Kind::Call && part.text == "STRING");
       if (joinsStrings(part) || (transparent && part.operands.size() == 1)) {
         std::string text;
@@ -132,15 +167,10 @@ class Expander {
   [[nodiscard]] std::optional<std::size_t> assignmentOf(const Expression& variable, const Scope& scope,
                                                         std::size_t index) const {
     if (variable.kind != Kind::Name) return std::nullopt;
-    const bool local = std::ranges::count(locals_, variable.text) != 0;
-    while (index-- > 0) {
-      if (!obscures(scope.statements[index], variable.text, local)) continue;
-      const auto* assignment = std::get_if<syntax::Assignment>(&scope.statements[index].what);
-      if (assignment == nullptr || assignment->target.kind != Kind::Name) break;
-      if (assignment->value.kind == Kind::String || joinsStrings(assignment->value)) return index;
-      break;
-    }
-    return std::nullopt;
+    const auto last = scope.changes.lastBefore(index, variable.text, locals_.contains(variable.text));
+    const auto* assignment = last ? std::get_if<syntax::Assignment>(&scope.statements[*last].what) : nullptr;
+    if (assignment == nullptr || assignment->target.kind != Kind::Name) return std::nullopt;
+    return assignment->value.kind == Kind::String || joinsStrings(assignment->value) ? last : std::nullopt;
   }
 
   /// Evaluates the part once, where it stands, into a hidden variable that both the string and the command read.
@@ -183,13 +213,15 @@ class Expander {
 
   /// A string that is doubled again and again would otherwise be spelt out in full.
   static constexpr int mostParts = 1000;
+  static constexpr std::int64_t roomForEachByte = 16;
 
   syntax::Procedure& procedure_;
   Diagnostics& diagnostics_;
-  std::vector<std::string> locals_;
+  std::set<std::string> locals_;
   std::vector<Expression> values_;
   std::size_t substituted_ = 0;
   int budget_ = 0;
+  std::int64_t room_ = 4096;  ///< The characters left to spell, which keeps them in proportion to the procedure.
 };
 
 }  // namespace
