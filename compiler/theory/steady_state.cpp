@@ -109,7 +109,13 @@ std::optional<SteadyState::Solution> SteadyState::solve(const Station& station, 
         const Law& time = *network_.timeAt(held.block);
         return time.mean == 0 || (time.exponential && agree(mean, time.mean));
       });
-  if (exponential) return Solution{&station, true, markovWait(station.servers, station.arrivalRate, mean)};
+  if (exponential) {
+    // Erlang's formula takes a time that grows with the square root of the load.
+    constexpr double beyondAnyBudget = 1e9;
+    const double steps = std::sqrt(station.arrivalRate * mean);
+    if (!(steps < beyondAnyBudget) || !budget.spend(static_cast<std::size_t>(steps))) return std::nullopt;
+    return Solution{&station, true, markovWait(station.servers, station.arrivalRate, mean)};
+  }
   if (station.servers != 1 || std::isnan(meanSquare)) return std::nullopt;
   return Solution{&station, false, generalWait(station.arrivalRate, mean, meanSquare)};
 }
