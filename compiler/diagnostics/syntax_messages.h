@@ -97,6 +97,7 @@ inline constexpr Note<Text> spellingOfH{"other-dialect", "`{}(...)` means nothin
 
 // Limits.
 inline constexpr Error<Text, std::size_t> nestedTooDeeply{"nested-too-deeply", "{} are nested past the limit of {}"};
+inline constexpr Hint<Text> elseIfNests{"each {} counts as a level; split the chain, or use a FUNCTION"};
 inline constexpr Error<std::size_t> expressionTooDeep{
     "expression-too-deep", "this expression is past the limit of {} operations, one upon another"};
 inline constexpr Error<std::size_t> statementTooLong{

@@ -69,7 +69,9 @@ void ControlFlow::finish() {
 
 void ControlFlow::push(Open open) {
   if (open_.size() == deepestNesting) {
-    session_.diagnostics().report(open.range, message::nestedTooDeeply, "statements", deepestNesting);
+    Diagnostic& error =
+        session_.diagnostics().report(open.range, message::nestedTooDeeply, "statements", deepestNesting);
+    if (std::ranges::any_of(open_, &Open::chained)) error.add(message::elseIfNests, "ELSEIF");
     session_.abandon();
   }
   open_.push_back(std::move(open));

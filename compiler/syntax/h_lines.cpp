@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compiler/diagnostics/syntax_messages.h"
+#include "compiler/syntax/bounds.h"
 #include "compiler/syntax/h_tokens.h"
 #include "compiler/syntax/h_tree.h"
 #include "compiler/syntax/h_words.h"
@@ -19,6 +20,7 @@ using language::Verb;
 
 constexpr std::size_t firstParameterCount = 5;  // GENERATE's operand F
 constexpr std::size_t selectedClass = 4;        // operand E of SELECT and COUNT
+constexpr std::size_t entityRowAndColumn = 3;
 
 bool isDifference(const Expression& expression, Kind of) {
   return expression.kind == Kind::Binary && expression.op == language::Operator::Subtract &&
@@ -199,7 +201,7 @@ class LineBuilder {
   /// Writes out `X1-X5` and `MH1(1-3,2)`, until `visit` returns false. Anything else is visited as it is.
   void forEachEntity(const Expression& entities, const Visit& visit) {
     if (!isDifference(entities, Kind::Attribute)) {
-      forEachIndex(entities, 1, visit);
+      if (fitsModel(entities, 1)) forEachIndex(entities, 1, visit);
       return;
     }
     const Expression& first = entities.operands[0];
@@ -211,11 +213,22 @@ class LineBuilder {
     }
     last.range = entities.range;
     last.operands[0] = binary(language::Operator::Subtract, first.operands[0], last.operands[0]);
-    forEachIndex(last, 0, visit);
+    if (fitsModel(last, 0)) forEachIndex(last, 0, visit);
+  }
+
+  /// Refuses ranges that are past the limit by themselves, before any of them is written out.
+  bool fitsModel(const Expression& entity, std::size_t index) {
+    if (entity.kind != Kind::Attribute) return true;
+    double count = 1;
+    for (; index < std::min(entity.operands.size(), entityRowAndColumn); ++index) {
+      const Expression& span = entity.operands[index];
+      if (isDifference(span, Kind::Integer))
+        count *= std::max(span.operands[1].number - span.operands[0].number + 1, 0.0);
+    }
+    return count <= mostStatements || session_.count(mostStatements + 1, range_);
   }
 
   bool forEachIndex(const Expression& entity, std::size_t index, const Visit& visit) {
-    constexpr std::size_t entityRowAndColumn = 3;
     if (entity.kind != Kind::Attribute || index >= std::min(entity.operands.size(), entityRowAndColumn))
       return visit(entity);
     const Expression& span = entity.operands[index];

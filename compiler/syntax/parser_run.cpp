@@ -22,6 +22,11 @@ std::vector<std::unique_ptr<antlr4::Token>> antlrTokens(Tokens tokens) {
   return converted;
 }
 
+bool hasElseIf(Tokens tokens) {
+  const auto isElseIf = [](const Token& a, const Token& b) { return a.is(TokenKind::Else) && b.is(TokenKind::If); };
+  return std::ranges::adjacent_find(tokens, isElseIf) != tokens.end();
+}
+
 }  // namespace
 
 /// Reports the first mistake in each statement, and never guesses at a repair.
@@ -77,8 +82,9 @@ class ParserRun::DepthGauge final : public antlr4::tree::ParseTreeListener {
     const std::size_t rule = context->getRuleIndex();
     if (rule == run_.traits_.expressionRule) run_.limitDepth(++expressions_, run_.token(context->start).range);
     if (rule == run_.traits_.statementRule && statements_++ > deepestNesting) {
-      run_.diagnostics_.report(run_.token(context->start).range, message::nestedTooDeeply, "statements",
-                               deepestNesting);
+      Diagnostic& error = run_.diagnostics_.report(run_.token(context->start).range, message::nestedTooDeeply,
+                                                   "statements", deepestNesting);
+      if (hasElseIf(run_.tokens_.first(context->start->getTokenIndex()))) error.add(message::elseIfNests, "ELSE IF");
       throw GiveUp{};
     }
   }

@@ -92,6 +92,9 @@ TEST(HDefinitions, WriteListsAndRangesOut) {
   expectTree("PUMP EQU 3(4),F,Q", "PUMP: EQU 3 in F,Q x4");
   expectTree("2 FUNCTION RN1,E2\n.5,FN3/1,TOP  comment", "#2 FUNCTION RN<1>,E2 points 0.5:FN<3>,1:TOP");
   expectTree("  INITIAL X5-X1,0", "INITIAL broken", "bad-range[X5-X1]");
+  // A range is refused before its first entity is looked at, which here is no storage.
+  expectTree("  STORAGE X1-X2000000000,1", "", "model-too-large[STORAGE X1-X2000000000,1]");
+  expectTree("  INITIAL MH1(1-1000,1-1000),1", "", "model-too-large[INITIAL MH1(1-1000,1-1000),1]");
   expectTree("  STORAGE 2", "STORAGE broken", "statement-form[2]");
 }
 
@@ -117,6 +120,7 @@ TEST(HControl, ReportsWhatDoesNotPair) {
   EXPECT_EQ(parseH("  DO &I\n  ENDDO").messages, "statement-form[DO &I]");
   EXPECT_EQ(parseH(repeated("  IF 1\n", 256) + repeated("  ENDIF\n", 256)).messages, "");
   EXPECT_EQ(parseH(repeated("  IF 1\n", 257)).messages, "nested-too-deeply[IF 1]");
+  EXPECT_TRUE(parseH("  IF 1\n" + repeated("  ELSEIF 1\n", 256)).hints.starts_with("each ELSEIF counts"));
 }
 
 TEST(HInputOutput, TakesPicturesAsTheyAre) {

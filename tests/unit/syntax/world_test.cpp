@@ -149,6 +149,9 @@ TEST(Limit, OfParenthesesAndStatements) {
   const auto loops = [](std::size_t n) { return "PROCEDURE Deep() " + repeated("WHILE (1) DO ", n) + "RETURN;"; };
   EXPECT_EQ(messagesOf(loops(256)), "");
   EXPECT_EQ(messagesOf(loops(257)), "nested-too-deeply[RETURN]");
+  EXPECT_EQ(Parsed(loops(257)).hints, "");
+  EXPECT_THAT(Parsed("PROCEDURE Long() " + repeated("IF (1) THEN RETURN; ELSE ", 257) + ";").hints,
+              StartsWith("each ELSE IF counts"));
 }
 
 TEST(Limit, OfAnExpressionsDepth) {
@@ -174,6 +177,26 @@ TEST(Include, InsertsStatementsWithTheirOwnPositions) {
   std::filesystem::remove(path);
   EXPECT_EQ(parsed.tree, "GENERATE 1 | SEIZE broken | TERMINATE");
   EXPECT_THAT(render(parsed.diagnostics, parsed.sources), StartsWith(path + ":2:7: error"));
+}
+
+TEST(Include, CanBeConfinedToTheModelsFolder) {
+  const std::filesystem::path folder = testing::TempDir() + "syntax test folder";
+  std::filesystem::create_directories(folder / "inner");
+  std::ofstream(folder / "outer.txt") << "BUFFER";
+  std::ofstream(folder / "inner/near.txt") << "BUFFER";
+  const auto errors = [&](const std::string& name, bool confined) {
+    SourceSet sources;
+    Diagnostics diagnostics;
+    std::ignore = parseText(folder / "inner/model.q", "INCLUDE \"" + name + '"', {.confineIncludes = confined}, sources,
+                            diagnostics);
+    return diagnostics.errorCount();
+  };
+  EXPECT_EQ(errors("near.txt", true), 0);
+  for (const std::string& name : std::vector<std::string>{"../outer.txt", "..\\outer.txt", folder / "outer.txt"}) {
+    EXPECT_EQ(errors(name, false), 0) << name;
+    EXPECT_EQ(errors(name, true), 1) << name;
+  }
+  std::filesystem::remove_all(folder);
 }
 
 TEST(Command, CarriesTheRangeOfItsString) {
