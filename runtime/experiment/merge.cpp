@@ -21,7 +21,8 @@ class Gaps {
     if (first >= end) return;
     jobs_ += end - first;
     for (std::int64_t job = first; job < std::min(end, first + mostShardsFound); ++job) {
-      if (std::ssize(lackingShards_) < mostShardsFound) lackingShards_.insert(shardOfJob(job, scenarios_, shards_));
+      if (std::ssize(lackingShards_) == std::min(shards_, mostShardsFound)) break;
+      lackingShards_.insert(shardOfJob(job, scenarios_, shards_));
     }
     const std::int64_t from = first / scenarios_ + 1;
     const bool joinsLast = rangeCount_ > 0 && from <= last_.second + 1;
