@@ -82,17 +82,6 @@ std::string renderOne(const Diagnostic& diagnostic, const SourceSet& sources) {
                      diagnostic.hint.empty() ? "" : " ", printable(diagnostic.hint));
 }
 
-/// The index of the first of each set of equal messages.
-std::vector<std::size_t> distinct(const std::deque<Diagnostic>& all) {
-  std::set<std::tuple<std::uint32_t, std::uint32_t, Text, Text, Text>> seen;
-  std::vector<std::size_t> indices;
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    const Diagnostic& each = all[index];
-    if (seen.emplace(each.range.begin, each.range.end, each.id, each.text, each.hint).second) indices.push_back(index);
-  }
-  return indices;
-}
-
 }  // namespace
 
 std::string_view nameOf(Severity severity) {
@@ -100,20 +89,30 @@ std::string_view nameOf(Severity severity) {
   return severity == Severity::Warning ? "warning" : "note";
 }
 
+std::vector<const Diagnostic*> inSourceOrder(const Diagnostics& diagnostics) {
+  std::set<std::tuple<std::uint32_t, Text, Text, Text>> seen;
+  std::vector<const Diagnostic*> distinct;
+  for (const Diagnostic& each : diagnostics.all()) {
+    if (seen.emplace(each.range.begin, each.id, each.text, each.hint).second) distinct.push_back(&each);
+  }
+  std::ranges::stable_sort(distinct, {}, [](const Diagnostic* each) { return each->range.begin; });
+  return distinct;
+}
+
 std::string render(const Diagnostics& diagnostics, const SourceSet& sources) {
-  const std::deque<Diagnostic>& all = diagnostics.all();
-  const auto place = [&](std::size_t index) { return std::pair(all[index].range.begin, index); };
-  const auto urgency = [&](std::size_t index) {
-    return std::pair(all[index].severity == Severity::Warning, place(index));
-  };
-  std::vector<std::size_t> shown = distinct(all);
-  const std::size_t hidden = shown.size() - std::min(shown.size(), mostMessages);
-  std::ranges::sort(shown, {}, urgency);
-  shown.resize(shown.size() - hidden);
-  std::ranges::sort(shown, {}, place);
+  const std::vector<const Diagnostic*> all = inSourceOrder(diagnostics);
+  const auto isWarning = [](const Diagnostic* each) { return each->severity == Severity::Warning; };
+  std::size_t othersLeft = std::min(mostMessages, all.size() - std::ranges::count_if(all, isWarning));
+  std::size_t warningsLeft = mostMessages - othersLeft;
 
   std::string out;
-  for (const std::size_t index : shown) out += renderOne(all[index], sources);
+  for (const Diagnostic* each : all) {
+    std::size_t& left = isWarning(each) ? warningsLeft : othersLeft;
+    if (left == 0) continue;
+    --left;
+    out += renderOne(*each, sources);
+  }
+  const std::size_t hidden = all.size() - std::min(all.size(), mostMessages);
   if (hidden > 0) out += fmt::format("{} more {} not shown\n", hidden, hidden == 1 ? "message is" : "messages are");
   return out;
 }

@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <cassert>
 
-#include "compiler/diagnostics/unicode.h"
-
 namespace qsc {
 namespace {
+
+constexpr std::size_t bytesToMilestone = 256;
+
+bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+std::size_t charactersBefore(const SourceFile& file, std::size_t at) {
+  const std::string_view rest = std::string_view(file.text).substr(at - at % bytesToMilestone, at % bytesToMilestone);
+  return file.milestones[at / bytesToMilestone] + std::ranges::count_if(rest, startsCharacter);
+}
 
 std::uint32_t fileAt(const std::deque<SourceFile>& files, std::uint32_t offset) {
   assert(!files.empty());
@@ -24,11 +31,15 @@ const SourceFile& SourceSet::add(std::string name, std::string text) {
   // The gap of one byte gives the end of each file an offset of its own.
   const std::size_t offset = files_.empty() ? 0 : files_.back().offset + files_.back().text.size() + 1;
   std::vector<std::uint32_t> lineStarts{0};
+  std::vector<std::uint32_t> milestones{0};
+  std::uint32_t characters = 0;
   for (std::uint32_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\n') lineStarts.push_back(at + 1);
+    characters += startsCharacter(text[at]) ? 1 : 0;
+    if ((at + 1) % bytesToMilestone == 0) milestones.push_back(characters);
   }
-  return files_.emplace_back(
-      SourceFile{std::move(name), std::move(text), static_cast<std::uint32_t>(offset), std::move(lineStarts)});
+  return files_.emplace_back(SourceFile{std::move(name), std::move(text), static_cast<std::uint32_t>(offset),
+                                        std::move(lineStarts), std::move(milestones)});
 }
 
 Position SourceSet::position(Range range) const {
@@ -37,7 +48,7 @@ Position SourceSet::position(Range range) const {
   const std::size_t at = offsetIn(file, range.begin);
   const auto line = std::ranges::upper_bound(file.lineStarts, at) - file.lineStarts.begin();
   const std::size_t start = file.lineStarts[line - 1];
-  const std::size_t before = unicode::length(std::string_view(file.text).substr(start, at - start));
+  const std::size_t before = charactersBefore(file, at) - charactersBefore(file, start);
   return {index, static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(before + 1)};
 }
 

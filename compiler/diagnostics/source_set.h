@@ -26,6 +26,8 @@ struct SourceFile {
   std::string text;  ///< Valid UTF-8 with LF line ends.
   std::uint32_t offset = 0;
   std::vector<std::uint32_t> lineStarts;
+  /// The characters before each multiple of some hundred bytes, so that columns are quick to find in a long line.
+  std::vector<std::uint32_t> milestones;
 };
 
 /// The text of a model and of the files that it includes. The model itself is file 0.

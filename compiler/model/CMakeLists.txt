@@ -1,5 +1,5 @@
 qsc_library(qsc_model
-  SOURCES activities.cpp blocks.cpp calls.cpp check.cpp commands.cpp do_command.cpp expression.cpp functions.cpp
-          h_arithmetic.cpp h_lists.cpp h_names.cpp h_operands.cpp h_statements.cpp
+  SOURCES activities.cpp blocks.cpp bodies.cpp calls.cpp check.cpp commands.cpp do_command.cpp entity_operands.cpp
+          expression.cpp functions.cpp h_arithmetic.cpp h_lists.cpp h_names.cpp h_operands.cpp h_statements.cpp
           operand_checker.cpp procedures.cpp symbols.cpp
   USES qsc_diagnostics qsc_language qsc_random qsc_syntax)

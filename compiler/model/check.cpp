@@ -51,10 +51,11 @@ void warnOfUnusedFailures(const Context& context) {
   const Model& model = context.model;
   std::map<std::int32_t, std::string> used;
   bool computed = false;
+  std::set<const Expression*> failing;
+  for (const Failures& failures : model.failures) failing.insert(&failures.facility);
   forEachExpression(model, [&](const Expression& part) {
     if (part.kind != Expression::Kind::Entity || part.entity != EntityKind::Facility) return;
-    const auto isThis = [&](const Failures& failures) { return &failures.facility == &part; };
-    if (std::ranges::any_of(model.failures, isThis)) return;
+    if (failing.contains(&part)) return;
     computed = computed || !part.isFixedEntity();
     if (part.isFixedEntity()) used.emplace(part.id, context.sources.text(part.range));
   });

@@ -1,6 +1,7 @@
 // The FUNCTION command.
 
 #include <charconv>
+#include <utility>
 
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/model/operand_checker.h"
@@ -80,19 +81,19 @@ Expression OperandChecker::functionBody(const syntax::Line& definition) {
   lookup.integer = points.type != Points::Type::Continuous;
   bool allNumbers = true;
   for (const syntax::Point& point : definition.points) {
-    const Expression& y = lookup.operands.emplace_back(value(point.y));
+    Expression y = value(point.y);
     const std::optional<double> number =
         points.type == Points::Type::Continuous ? constant(point.y, "a continuous function's value") : constantValue(y);
-    allNumbers = allNumbers && number;
+    if (!number && std::exchange(allNumbers, false)) {
+      for (std::size_t index = 0; index < points.y.size(); ++index)
+        lookup.operands.push_back(value(definition.points[index].y));
+    }
     lookup.integer = lookup.integer && y.integer;
     points.y.push_back(number.value_or(0));
     points.ranges.push_back(point.y.range);
+    if (!allNumbers) lookup.operands.push_back(std::move(y));
   }
-  if (allNumbers) {
-    lookup.operands.resize(1);
-  } else {
-    points.y.clear();
-  }
+  if (!allNumbers) points.y.clear();
   lookup.id = static_cast<std::int32_t>(model_.points.size());
   model_.points.push_back(std::move(points));
   return lookup;

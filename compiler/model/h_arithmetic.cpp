@@ -22,14 +22,31 @@ bool isWhole(const Expression& expression) {
   }
 }
 
-Expression truncated(Expression expression) {
-  if (isWhole(expression) || !expression.present() || expression.kind == Kind::Word) return expression;
-  if (const std::optional<double> constant = constantValue(expression))
-    return numberAt(expression.range, std::trunc(*constant) + 0.0);
+Expression integerPart(Expression expression) {
   Expression whole = wrap(Kind::Math, std::move(expression));
   whole.math = abi::Math::Int;
   whole.integer = true;
   return whole;
+}
+
+Expression truncated(Expression expression) {
+  if (isWhole(expression) || !expression.present() || expression.kind == Kind::Word) return expression;
+  if (const std::optional<double> constant = constantValue(expression))
+    return numberAt(expression.range, std::trunc(*constant) + 0.0);
+  return integerPart(std::move(expression));
+}
+
+Expression stored(Expression expression) {
+  // Steps of a small constant would take years to get far.
+  static constexpr double smallStep = 1000;
+  const auto isSmall = [](const Expression& side) {
+    return std::abs(constantValue(side).value_or(smallStep)) < smallStep;
+  };
+  if (expression.kind != Kind::Binary || expression.integer || constantValue(expression))
+    return truncated(std::move(expression));
+  const bool steps = (expression.op == Operator::Add || expression.op == Operator::Subtract) &&
+                     expression.operands[0].kind != Kind::Binary && isSmall(expression.operands[1]);
+  return steps ? truncated(std::move(expression)) : integerPart(std::move(expression));
 }
 
 Expression asReal(Expression expression) {

@@ -165,7 +165,8 @@ Expression OperandChecker::converted(const Expression& target, Expression value)
     return routineOf(Routine::Left, range, {std::move(value), length});
   }
   if (isText(value)) diagnostics_.report(range, message::textAsNumber);
-  return isWhole(target) ? truncated(std::move(value)) : value;
+  if (isWhole(target)) return stored(std::move(value));
+  return value;
 }
 
 Expression OperandChecker::hOperation(Expression operation) {

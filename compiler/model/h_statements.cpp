@@ -101,6 +101,9 @@ class ProgramChecker {
       for (Expression& operand : operands) operand = truncated(std::move(operand));
     }
     if (block.verb == Verb::Assign) operands[1] = check_.converted(operands[0], operands[1]);
+    if (block.verb == Verb::Assign && block.update && isWhole(operands[0]) &&
+        operands[1].kind == Expression::Kind::Attribute)
+      operands[1] = integerPart(std::move(operands[1]));
     if (block.verb == Verb::Test) operands[0] = check_.hOperation(operands[0]);
     if (block.verb == Verb::Alter && operands[2].integer) operands[3] = truncated(operands[3]);
     if ((block.verb == Verb::Seize && operands[1].present()) || (block.verb == Verb::Enter && operands[2].present()))

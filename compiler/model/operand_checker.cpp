@@ -1,14 +1,12 @@
 #include "compiler/model/operand_checker.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/diagnostics/suggest.h"
 #include "compiler/language/attributes.h"
 #include "compiler/model/check.h"
-#include "runtime/abi/traits.h"
 
 namespace qsc::model {
 namespace {
@@ -24,27 +22,6 @@ std::string alternatives(Text words) {
   std::string text;
   for (const char letter : words) text += letter == ' ' ? std::string(" or ") : std::string(1, letter);
   return text;
-}
-
-const syntax::Expression& withoutParentheses(const syntax::Expression& written) {
-  return written.kind == Written::Group ? withoutParentheses(written.operands[0]) : written;
-}
-
-bool isSmall(const Expression& body) {
-  constexpr int largest = 96;
-  int parts = 0;
-  forEachPart(body, [&](const Expression& /*part*/) { ++parts; });
-  return parts <= largest;
-}
-
-Text exampleDefinition(EntityKind kind) {
-  switch (kind) {
-    case EntityKind::Storage: return "STORAGE 2";
-    case EntityKind::Table: return "TABLE M1,10,10,20";
-    case EntityKind::Matrix: return "MATRIX ,3,3";
-    case EntityKind::Function: return "FUNCTION RN1,D2";
-    default: return "VARIABLE P1+1";
-  }
 }
 
 }  // namespace
@@ -189,6 +166,13 @@ Expression OperandChecker::text(const std::string& text, Range range) {
 }
 
 Expression OperandChecker::expression(const syntax::Expression& written) {
+  ++depth_;
+  Expression checked = byKind(written);
+  --depth_;
+  return checked;
+}
+
+Expression OperandChecker::byKind(const syntax::Expression& written) {
   switch (written.kind) {
     case Written::Empty: return {.range = written.range};
     case Written::Integer:
@@ -209,7 +193,8 @@ Expression OperandChecker::expression(const syntax::Expression& written) {
   result.op = written.op;
   result.range = written.range;
   result.integer = result.integer || written.op == Operator::Not;
-  return h_ != nullptr ? hOperation(std::move(result)) : result;
+  if (h_ != nullptr) return hOperation(std::move(result));
+  return result;
 }
 
 Expression OperandChecker::attribute(const syntax::Expression& written) {
@@ -240,53 +225,6 @@ Expression OperandChecker::attribute(const syntax::Expression& written) {
   }
 }
 
-Expression OperandChecker::functionValue(const syntax::Expression& written) {
-  return computedValue(Attribute::FN, written, written.range);
-}
-
-Expression OperandChecker::computedValue(Attribute attribute, const syntax::Expression& subject, Range range) {
-  constexpr int deepestCopy = 16;
-  const EntityKind kind = language::specOf(attribute).entity;
-  const bool plainName =
-      subject.kind == Written::Name && local(subject.text) == nullptr && !symbols_.isAssigned(subject.text);
-  const Symbols::Definition* definition = plainName ? symbols_.definition(kind, subject.text) : nullptr;
-  if (h_ != nullptr && subject.kind == Written::Integer)
-    definition = symbols_.definition(kind, keyOfNumber(subject.number));
-  const ValueType type = attribute == Attribute::BV ? booleanType : arithmeticType;
-  // A use that is replaced by a copy still counts when names are numbered.
-  if (h_ != nullptr && !h_->settled()) definition = nullptr;
-
-  if (definition != nullptr && definition->count == 1 && definition->precedesRuns && bodyDepth_ < deepestCopy) {
-    const Verb verb = definition->line->verb;
-    const bool hasBody = verb != Verb::Sequence && verb != Verb::Timetable;
-    if (hasBody && (verb == Verb::Bvariable) == (attribute == Attribute::BV)) {
-      const Expression& body = bodyOf(*definition->line);
-      if (body.present() && isSmall(body)) return body;
-    }
-  }
-  Expression read = attributeOf(attribute, entity(kind, subject, type));
-  read.range = range;
-  return read;
-}
-
-const Expression& OperandChecker::bodyOf(const syntax::Line& definition) {
-  const auto [found, fresh] = bodies_.try_emplace(&definition);
-  Expression& body = found->second;
-  if (!fresh || definition.broken) return body;
-
-  // A definition sees none of the locals of a procedure that uses it.
-  const Locals* const outer = std::exchange(locals_, nullptr);
-  const bool outerIntegers = std::exchange(integersOnly_, definition.verb == Verb::Variable);
-  ++bodyDepth_;
-  Expression checked = definition.verb == Verb::Function ? functionBody(definition) : operandsOf(definition)[0];
-  if (definition.verb == Verb::Bvariable) checked = combine(Operator::NotEqual, checked, numberAt(checked.range, 0));
-  if (h_ != nullptr) checked = hBody(definition.verb, std::move(checked));
-  --bodyDepth_;
-  integersOnly_ = outerIntegers;
-  locals_ = outer;
-  return body = std::move(checked);
-}
-
 Expression OperandChecker::element(Expression matrix, std::span<const syntax::Expression> indices, Range range) {
   constexpr std::size_t mostIndices = 6;
   if (indices.empty() || indices.size() > mostIndices) diagnostics_.report(range, message::matrixNeedsIndices);
@@ -305,85 +243,6 @@ Expression OperandChecker::subscript(const syntax::Expression& written) {
   // An argument that is no matrix may hold a global one's number.
   const syntax::Expression matrix{.kind = Written::Name, .range = nameRange, .text = written.text};
   return element(entity(EntityKind::Matrix, matrix), written.operands, written.range);
-}
-
-Expression OperandChecker::entity(EntityKind kind, const syntax::Expression& written, ValueType type) {
-  const syntax::Expression& inner = withoutParentheses(written);
-  if (inner.kind == Written::Empty) return {.range = written.range};
-  if (h_ != nullptr && kind != EntityKind::Block)
-    return hEntity(kind, inner, type != ValueType::Unstated ? type : written.namedType);
-  if (h_ != nullptr && (inner.text == syntax::thisBlock || inner.text.starts_with('&')))
-    return entityNumbered(kind, value(inner));
-  if (inner.kind == Written::Name && local(inner.text) == nullptr) return entityNamed(kind, {inner.text, inner.range});
-  return entityNumbered(kind, value(inner));
-}
-
-Expression OperandChecker::entityNumbered(EntityKind kind, Expression number, ValueType type) {
-  if (h_ != nullptr && kind != EntityKind::Block) return hNumbered(kind, std::move(number), type, {});
-  if (const std::optional<double> constant = constantValue(number)) {
-    const double whole = std::trunc(*constant);
-    if (kind == EntityKind::Block && (whole < 1 || whole > symbols_.blockCount())) {
-      diagnostics_.report(number.range, message::noSuchBlock, *constant, symbols_.blockCount());
-    } else if (whole < 1) {
-      diagnostics_.report(number.range, message::badEntityNumber, nounFor(kind), *constant);
-    } else if (needsDefinition(kind) && !symbols_.hasNumberedDefinition(kind) && whole < abi::firstSystemNumber) {
-      diagnostics_.report(number.range, message::undefinedEntity, nounFor(kind), sources_.text(number.range));
-    } else if (kind == EntityKind::Block || whole < abi::firstSystemNumber) {
-      return fixedEntity(kind, number.range, -1, static_cast<std::int64_t>(whole));
-    }
-  }
-  Expression computed = wrap(Kind::Entity, std::move(number));
-  computed.entity = kind;
-  return computed;
-}
-
-Expression OperandChecker::entityNamed(EntityKind kind, const syntax::Name& name, ValueType type) {
-  if (h_ != nullptr && kind != EntityKind::Block)
-    return hEntity(kind, {.kind = Written::Name, .range = name.range, .text = name.text}, type);
-  const std::int32_t block = symbols_.blockLabelled(name.text);
-  if (block == 0 && symbols_.isAssigned(name.text)) {
-    Expression computed = entityNumbered(kind, variable(name.text, name.range));
-    computed.name = nameId(name.text);
-    return computed;
-  }
-  if (kind == EntityKind::Block && block == 0) {
-    const Text spelling = sources_.text(name.range);
-    suggest(diagnostics_.report(name.range, message::undefinedLabel, spelling), name.text,
-            [&] { return symbols_.labels(); });
-    return fixedEntity(kind, name.range, -1, 1);
-  }
-  if (kind == EntityKind::Block) return fixedEntity(kind, name.range, -1, block);
-  requireDefinition(kind, name);
-  return fixedEntity(kind, name.range, nameId(name.text), block);
-}
-
-void OperandChecker::requireDefinition(EntityKind kind, const syntax::Name& name) {
-  const Symbols::Definition* definition = symbols_.definition(kind, name.text);
-  const Text spelling = sources_.text(name.range);
-  if (definition != nullptr && definition->line->verb == Verb::Pool &&
-      written(*definition->line, 0).text == "UNLIMITED") {
-    diagnostics_.report(name.range, message::unlimitedPoolRead, spelling);
-  }
-  // A line that could not be read counts as a block, and may have been the definition.
-  const bool excused = symbols_.isBroken(name.text);
-  if (definition != nullptr || !needsDefinition(kind) || excused) return;
-  Diagnostic& diagnostic = diagnostics_.report(name.range, message::undefinedEntity, nounFor(kind), spelling);
-  if (!suggest(diagnostic, name.text, [&] { return symbols_.definedNames(kind); })) {
-    diagnostic.add(message::defineEntity, spelling, exampleDefinition(kind));
-  }
-}
-
-Expression OperandChecker::fixedEntity(EntityKind kind, Range range, std::int32_t name, std::int64_t number) {
-  Expression fixed{
-      .kind = Kind::Entity, .range = range, .id = static_cast<std::int32_t>(number), .name = name, .entity = kind};
-  if (kind == EntityKind::Block) return fixed;
-  std::vector<abi::SlotDescription>& slots = model_.slots[static_cast<std::size_t>(kind)];
-  const auto [found, fresh] = slotIds_[static_cast<std::size_t>(kind)].try_emplace(
-      number != 0 ? number : -1 - name, static_cast<std::int32_t>(slots.size()));
-  if (fresh) slots.push_back({name, number});
-  if (name >= 0) slots[found->second].name = name;
-  fixed.id = found->second;
-  return fixed;
 }
 
 Expression OperandChecker::delay(const syntax::Line& line, Expression mean, Expression spread) {

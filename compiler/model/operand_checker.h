@@ -91,6 +91,7 @@ class OperandChecker {
   [[nodiscard]] bool isExcusedLabel(const syntax::Expression& written) const;
   Expression excusedExit(const syntax::Expression& written);
   Expression expression(const syntax::Expression& written);
+  Expression byKind(const syntax::Expression& written);
   Expression name(const syntax::Expression& written, bool whole);
   void warnOfNoValue(Diagnostic& diagnostic, const syntax::Expression& written);
   Expression attribute(const syntax::Expression& written);
@@ -133,8 +134,14 @@ class OperandChecker {
   /// A body is Absent while it is being checked.
   std::unordered_map<const syntax::Line*, Expression> bodies_;
   int bodyDepth_ = 0;
+  int depth_ = 0;  ///< Of the expression being checked, counted through the bodies that led to it.
+  std::size_t partsCopied_ = 0;
   std::size_t searches_ = 0;
 };
+
+inline const syntax::Expression& withoutParentheses(const syntax::Expression& written) {
+  return written.kind == syntax::Expression::Kind::Group ? withoutParentheses(written.operands[0]) : written;
+}
 
 /// Of a Call or an Element, without its brackets.
 inline Range rangeOfName(const syntax::Expression& written) {

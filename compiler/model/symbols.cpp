@@ -23,9 +23,8 @@ Symbols::Symbols(const syntax::Program& program, const SourceSet& sources, Diagn
   for (std::int32_t index = 0; index < std::ssize(program.procedures); ++index) {
     const syntax::Procedure& procedure = program.procedures[index];
     procedures_[procedure.name.text] = index;
-    std::vector<std::string> locals;
-    locals.reserve(procedure.parameters.size());
-    for (const syntax::Name& parameter : procedure.parameters) locals.push_back(parameter.text);
+    std::set<std::string> locals;
+    for (const syntax::Name& parameter : procedure.parameters) locals.insert(parameter.text);
     gather(procedure.body, &locals);
   }
 
@@ -40,16 +39,16 @@ Symbols::Symbols(const syntax::Program& program, const SourceSet& sources, Diagn
   }
 }
 
-void Symbols::gather(const syntax::Statements& statements, std::vector<std::string>* locals) {
+void Symbols::gather(const syntax::Statements& statements, std::set<std::string>* locals) {
   for (const syntax::Statement& statement : statements) {
     if (const auto* line = std::get_if<syntax::Line>(&statement.what)) {
       gather(*line, locals == nullptr);
       gather(line->body, locals);
     } else if (const auto* temporary = std::get_if<syntax::Temporary>(&statement.what)) {
-      if (locals != nullptr) locals->push_back(temporary->name.text);
+      if (locals != nullptr) locals->insert(temporary->name.text);
     } else if (const auto* assignment = std::get_if<syntax::Assignment>(&statement.what)) {
       const syntax::Expression& target = assignment->target;
-      const bool local = locals != nullptr && std::ranges::count(*locals, target.text) != 0;
+      const bool local = locals != nullptr && locals->contains(target.text);
       if (target.kind == syntax::Expression::Kind::Name && !local) assign(target.text, target.range, false);
     } else if (const auto* branch = std::get_if<syntax::If>(&statement.what)) {
       gather(branch->then, locals);

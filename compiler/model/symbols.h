@@ -56,7 +56,7 @@ class Symbols {
     Range range;
   };
 
-  void gather(const syntax::Statements& statements, std::vector<std::string>* locals);
+  void gather(const syntax::Statements& statements, std::set<std::string>* locals);
   void gather(const syntax::Line& line, bool topLevel);
   void assign(const std::string& name, Range range, bool byEqu);
 
