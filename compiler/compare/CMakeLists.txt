@@ -3,5 +3,5 @@ find_package(Threads REQUIRED)
 
 qsc_library(qsc_compare
   SOURCES compare.cpp comparison.cpp h_listing.cpp line.cpp model_runs.cpp monte_carlo.cpp own_report.cpp print.cpp
-          process.cpp published.cpp readers.cpp world_report.cpp
-  PRIVATE qsc_source fmt::fmt nlohmann_json::nlohmann_json Boost::headers Threads::Threads)
+          published.cpp readers.cpp world_report.cpp
+  PRIVATE qsc_process qsc_source fmt::fmt nlohmann_json::nlohmann_json Boost::headers Threads::Threads)

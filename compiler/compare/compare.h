@@ -6,10 +6,12 @@
 #include <ostream>
 #include <string>
 
+#include "compiler/process/process.h"
+
 namespace qsc::compare {
 
 struct Request {
-  std::filesystem::path executable;  ///< The compiled model.
+  const process::MemoryFile* executable = nullptr;  ///< The compiled model.
   std::filesystem::path report;
   std::optional<std::int64_t> start;
   int nth = 1;

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "compiler/compare/failure.h"
-#include "compiler/compare/process.h"
+#include "compiler/process/process.h"
 
 namespace qsc::compare {
 namespace {
@@ -97,17 +97,12 @@ std::vector<ModelRuns::Run> ModelRuns::runBatch(std::size_t size) {
 }
 
 ModelRuns::Run ModelRuns::runOnce(std::optional<std::uint64_t> seed, double timeLimit) const {
-  std::vector<std::string> arguments{request_.executable,
-                                     "--format",
-                                     "json",
-                                     "--rng",
-                                     request_.originalGenerator,
-                                     "--timeout",
-                                     fmt::format("{:.3f}", timeLimit)};
+  std::vector<std::string> arguments{
+      "model", "--format", "json", "--rng", request_.originalGenerator, "--timeout", fmt::format("{:.3f}", timeLimit)};
   if (request_.start) arguments.insert(arguments.end(), {"--start", std::to_string(*request_.start)});
   if (seed) arguments.insert(arguments.end(), {"--seed", std::to_string(*seed)});
 
-  ProcessResult result = runProcess(std::move(arguments));
+  process::Result result = process::run({.words = std::move(arguments), .program = request_.executable});
   if (result.exitCode != 0 && result.exitCode != exitRunTimeError) {
     throw Failure(fmt::format("the model did not run (exit code {})", result.exitCode), result.exitCode, result.errors);
   }

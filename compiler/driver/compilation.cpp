@@ -41,6 +41,21 @@ Compilation::Compilation(const Options& chosen) : options(chosen) {
   prediction = theory::predict(model, diagnostics);
   plan = plan::makePlan(model, options.engine.value_or(abi::Engine::Event), cpuLevel);
   chooseEngine();
+  chooseOptimisation();
+}
+
+void Compilation::chooseOptimisation() {
+  // Optimising takes some milliseconds and tens of kilobytes for each.
+  constexpr std::size_t mostOptimised = 20'000;
+  std::size_t size = model.blocks.size() + model.activities.size();
+  for (const model::Procedure& procedure : model.procedures) {
+    forEachStatement(procedure.body, [&](const model::Statement& /*statement*/) { ++size; });
+  }
+  optimise = options.optimise.value_or(size <= mostOptimised);
+  if (!optimise && !options.optimise && options.command != Command::Diagram) {
+    const std::uint32_t start = sources.files().front().offset;
+    diagnostics.report({start, start}, message::tooLargeToOptimise, mostOptimised).add(message::optimiseAnyway);
+  }
 }
 
 void Compilation::chooseEngine() {
@@ -75,8 +90,7 @@ std::string Compilation::build(const link::Kit& kit) const {
 
   ir::Module module;
   codegen::lower(module, model, plan, network, sources, description);
-  std::string code =
-      codegen::finish(module, {processorOf(options), options.optimise, options.emitLlvm, kit.runtimeBitcode()});
+  std::string code = codegen::finish(module, {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
   return options.emitLlvm ? code : kit.link(code);
 }
 

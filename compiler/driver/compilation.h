@@ -29,11 +29,13 @@ struct Compilation {
   theory::Prediction prediction;
   plan::Plan plan;
   abi::Engine engine = abi::Engine::Event;
+  bool optimise = true;
   sequential::Network network;
   std::optional<sequential::Obstacle> obstacle;  ///< To the sequential engine, if that was considered.
 
  private:
   void chooseEngine();
+  void chooseOptimisation();
 };
 
 }  // namespace qsc::driver

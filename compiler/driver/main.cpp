@@ -1,17 +1,15 @@
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <csignal>
 #include <iostream>
+#include <sstream>
 
 #include "compiler/compare/compare.h"
 #include "compiler/diagnostics/render.h"
 #include "compiler/diagnostics/unicode.h"
 #include "compiler/diagram/diagram.h"
 #include "compiler/driver/check_report.h"
+#include "compiler/driver/endings.h"
 #include "compiler/driver/explain.h"
 #include "compiler/link/files.h"
+#include "compiler/process/process.h"
 
 namespace qsc::driver {
 namespace {
@@ -41,25 +39,13 @@ int compile(const Compilation& compilation, const link::Kit& kit) {
   return Done;
 }
 
-/// Returns the descriptor of a file with no name.
-int buildInMemory(const Compilation& compilation, const link::Kit& kit) {
-  const std::string executable = compilation.build(kit);
-  const int file = memfd_create("model", 0);
-  if (file < 0 || write(file, executable.data(), executable.size()) != std::ssize(executable)) {
-    throw std::system_error(errno, std::generic_category(), "cannot start the model");
-  }
-  return file;
-}
-
 /// The model takes this process's place, so that signals and the exit code are its own, and no file is left.
 [[noreturn]] void run(const Compilation& compilation, const link::Kit& kit) {
   std::vector<std::string> words = compilation.options.runArguments;
   words.insert(words.begin(), "qsc run " + compilation.options.model.string());
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-  fexecve(buildInMemory(compilation, kit), arguments.data(), environ);
-  throw std::system_error(errno, std::generic_category(), "cannot start the model");
+  const process::MemoryFile executable(compilation.build(kit));
+  holdEndings();
+  process::become(executable, std::move(words));
 }
 
 int draw(const Compilation& compilation) {
@@ -74,11 +60,14 @@ int draw(const Compilation& compilation) {
 
 int compareReports(const Compilation& compilation, const link::Kit& kit) {
   const Options& options = compilation.options;
-  const int file = buildInMemory(compilation, kit);
+  const process::MemoryFile executable(compilation.build(kit));
   const std::string generator = compilation.originalGenerator() == abi::Generator::H ? "h" : "world";
-  return compare::run({"/proc/self/fd/" + std::to_string(file), options.report, options.start, options.nth,
-                       options.parse.encoding, generator},
-                      std::cout, std::cerr);
+  std::ostringstream comparison;
+  const int exitCode =
+      compare::run({&executable, options.report, options.start, options.nth, options.parse.encoding, generator},
+                   comparison, std::cerr);
+  print(comparison.str());
+  return exitCode;
 }
 
 int carryOut(std::span<const char* const> arguments) {
@@ -119,16 +108,12 @@ int carryOut(std::span<const char* const> arguments) {
 
 int main(int argc, char** argv) {
   using namespace qsc::driver;
-  // A closed pipe or a limit on file size is then an error like any other.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  explainEndings();
   try {
     return carryOut({argv, static_cast<std::size_t>(argc)});
   } catch (const UsageError& error) {
     std::cerr << "qsc: error: " << error.what() << "\nRun `qsc --help` for how to use it.\n";
     return WrongUsage;
-  } catch (const std::bad_alloc&) {
-    std::cerr << "qsc: error: there is not enough memory to compile the model\n";
   } catch (const std::exception& error) {
     std::cerr << "qsc: error: " << error.what() << "\n";
   }

@@ -69,8 +69,12 @@ void addOptions(CLI::App& app, Options& options) {
       break;
     case Command::Compare:
       app.add_option("REPORT", options.report, "A GPSS World report or a GPSS/H listing")->required()->type_name("");
-      app.add_option("--start", options.start, "Replaces or supplies the last START")->check(CLI::PositiveNumber);
-      app.add_option("--nth", options.nth, "Which of the model's reports it is")->check(CLI::PositiveNumber);
+      app.add_option("--start", options.start, "Replaces or supplies the last START")
+          ->check(CLI::PositiveNumber)
+          ->option_text("N");
+      app.add_option("--nth", options.nth, "Which of the model's reports it is")
+          ->check(CLI::PositiveNumber)
+          ->option_text("N");
       break;
     case Command::Run:
       addCodeOptions(app, options);

@@ -29,7 +29,7 @@ struct Options {
   std::optional<abi::Engine> engine;  ///< Nothing for `auto`.
   bool explain = false;
   bool emitLlvm = false;
-  bool optimise = true;
+  std::optional<bool> optimise;  ///< Nothing leaves it to the model's size.
   std::string cpu = "native";
   bool json = false;
   std::vector<std::string> runArguments;

@@ -1,9 +1,12 @@
 #include "compiler/link/link.h"
 
 #include <lld/Common/Driver.h>
+#include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/raw_ostream.h>
 
+#include <cstdlib>
 #include <stdexcept>
 #include <vector>
 
@@ -12,6 +15,25 @@
 LLD_HAS_DRIVER(elf)
 
 namespace qsc::link {
+namespace {
+
+std::filesystem::path temporaryFolder() {
+  llvm::SmallString<0> folder;
+  llvm::sys::path::system_temp_directory(true, folder);
+  return folder.str().str();
+}
+
+/// The linker gives up on a full disk in a place that no exception can leave.
+[[noreturn]] void giveUp(void* scratch, const char* reason, bool /*wantsCrashReport*/) {
+  const std::filesystem::path& folder = static_cast<const ScratchFolder*>(scratch)->path();
+  std::error_code ignored;
+  std::filesystem::remove_all(folder, ignored);
+  llvm::errs() << "qsc: error: the model could not be linked in " << folder.parent_path().string() << ": " << reason
+               << "\n";
+  std::_Exit(1);
+}
+
+}  // namespace
 
 Kit::Kit(const char* programName) {
   static int anchor = 0;
@@ -23,7 +45,8 @@ std::string Kit::link(std::string_view object) const {
   if (!std::filesystem::exists(folder_ / "libqsc_runtime.a")) {
     throw std::runtime_error("qsc's runtime is missing from " + folder_.string() + "; install qsc again");
   }
-  const ScratchFolder scratch;
+  ScratchFolder scratch(temporaryFolder());
+  const llvm::ScopedFatalErrorHandler handler(giveUp, &scratch);
   const std::filesystem::path input = scratch.path() / "model.o";
   const std::filesystem::path output = scratch.path() / "model";
   writeFile(input, object);

@@ -1,0 +1,50 @@
+#include "compiler/driver/endings.h"
+
+#include <llvm/Support/ErrorHandling.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <new>
+#include <string_view>
+
+#include "compiler/driver/options.h"
+#include "compiler/process/process.h"
+
+namespace qsc::driver {
+namespace {
+
+[[noreturn]] void leave(std::string_view message, int exitCode) {
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
+  _exit(exitCode);
+}
+
+/// There is nothing to remove, since a ScratchFolder keeps these signals waiting.
+void onSignal(int signal) {
+  leave(signal == SIGINT ? "qsc: interrupted by Ctrl-C\n" : "qsc: interrupted by SIGTERM\n",
+        process::bySignal + signal);
+}
+
+/// An exception cannot pass through LLVM.
+void onLackOfMemory() {
+  leave("qsc: error: there is not enough memory to compile the model; -O0 needs less, or raise `ulimit -v`\n", Failed);
+}
+
+}  // namespace
+
+void explainEndings() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGINT, onSignal);
+  std::signal(SIGTERM, onSignal);
+  std::set_new_handler(onLackOfMemory);
+  llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { onLackOfMemory(); });
+}
+
+void holdEndings() {
+  sigset_t endings;
+  sigemptyset(&endings);
+  for (const int signal : {SIGINT, SIGTERM}) sigaddset(&endings, signal);
+  pthread_sigmask(SIG_BLOCK, &endings, nullptr);
+}
+
+}  // namespace qsc::driver

@@ -1,0 +1,13 @@
+#pragma once
+
+/// The ways in which qsc can be stopped from outside.
+namespace qsc::driver {
+
+/// From now on Ctrl-C, SIGTERM and a lack of memory end qsc with a message, and a closed pipe or a limit on file size
+/// makes a write fail.
+void explainEndings();
+
+/// Keeps Ctrl-C and SIGTERM waiting, for the program that is about to take this one's place.
+void holdEndings();
+
+}  // namespace qsc::driver

@@ -1,0 +1,1 @@
+qsc_library(qsc_process SOURCES process.cpp)
