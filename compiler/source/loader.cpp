@@ -16,14 +16,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr char dosEndOfFile = '\x1A';
+using Spelling = std::pair<std::string_view, std::string_view>;
 
-std::string withPlainLineEnds(std::string_view text) {
+/// What systems and word processors put in a text, and what its reader sees there.
+// clang-format off
+constexpr auto plainSpellings = std::to_array<Spelling>({
+    // Line ends.
+    {"\r\n", "\n"}, {"\r", "\n"}, {"\v", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
+    // DOS's end of file, the soft hyphen, marks of no width.
+    {"\x1A", ""}, {"\u00AD", ""}, {"\u200B", ""}, {"\u200E", ""}, {"\u200F", ""}, {"\u2060", ""}, {"\uFEFF", ""},
+    // Ligatures.
+    {"\uFB00", "ff"}, {"\uFB01", "fi"}, {"\uFB02", "fl"}, {"\uFB03", "ffi"}, {"\uFB04", "ffl"},
+    {"\uFB05", "st"}, {"\uFB06", "st"},
+});
+// clang-format on
+
+std::string asItLooks(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == dosEndOfFile || text.substr(at).starts_with("\r\n")) continue;
-    plain += text[at] == '\r' ? '\n' : text[at];
+  while (!text.empty()) {
+    Spelling spelling{text.substr(0, 1), text.substr(0, 1)};
+    if (text.front() < ' ' || text.front() > '~') {
+      const auto* found =
+          std::ranges::find_if(plainSpellings, [&](const Spelling& each) { return text.starts_with(each.first); });
+      if (found != plainSpellings.end()) spelling = *found;
+    }
+    plain += spelling.second;
+    text.remove_prefix(spelling.first.size());
   }
   plain.erase(plain.find_last_not_of('\0') + 1);
   return plain;
@@ -123,7 +142,7 @@ bool Loader::charge(std::size_t bytes, Range where) {
 
 const SourceFile* Loader::addFile(std::string name, std::string_view bytes) {
   const std::optional<RtfText> rtf = findRtfText(bytes);
-  std::string text = withPlainLineEnds(rtf ? rtf->text : decodeText(bytes));
+  std::string text = asItLooks(rtf ? rtf->text : decodeText(bytes));
   const bool binary = !rtf && text.find('\0') != std::string::npos;
   const SourceFile& file = sources_.add(std::move(name), binary ? "" : std::move(text));
   const auto end = static_cast<std::uint32_t>(file.offset + file.text.size());
