@@ -17,7 +17,7 @@ struct Conclusion {
   std::string message;  ///< Whole lines, for standard error.
 };
 
-/// That of a run which watchSignals() has interrupted.
+/// That of a run which a SignalWatch has interrupted.
 [[nodiscard]] Conclusion interruption();
 
 [[nodiscard]] inline Conclusion conclusionOf(runtime::Ending ending, const std::string& error) {

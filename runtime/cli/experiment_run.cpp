@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "runtime/cli/ending.h"
-#include "runtime/cli/output_file.h"
+#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/launcher.h"
@@ -19,12 +19,12 @@ Findings replicate(const Options& options, const experiment::Shard& shard, Conso
   experiment::Plan plan = options.plan;
   // Listing every name would cost a short replication more than its simulation does.
   plan.run.listNames = experiment::upperCase(options.metric).starts_with("NAMES.");
-  return experiment::replicate(
-      std::move(plan),
-      {.threads = options.threads.value_or(experiment::availableCores(std::getenv)),
-       .shard = shard,
-       .folder = options.out,
-       .progress = [&](double share, std::int64_t done) { console.progress(share, fmt::format("{} done", done)); }});
+  return experiment::replicate(std::move(plan), {.threads = options.threads,
+                                                 .shard = shard,
+                                                 .folder = options.out,
+                                                 .progress = [&](double share, std::int64_t done) {
+                                                   console.progress(share, fmt::format("{} done", done));
+                                                 }});
 }
 
 std::int64_t finishedIn(const Findings& findings) {
@@ -48,7 +48,7 @@ std::string formatted(const Findings& findings, Format format, std::optional<std
 int runExperiment(const Options& options, Console& console) {
   const std::optional<experiment::Shard> shard =
       options.autoShard ? experiment::launchedShard(std::getenv) : options.shard;
-  OutputFile output(options.output);
+  data::OutputFile output(options.output);
   const std::atomic<bool>* interrupt = options.plan.run.interrupt;
   Findings findings = options.merge.empty() ? replicate(options, shard.value_or(experiment::Shard{}), console)
                                             : experiment::merge(options.merge, interrupt);

@@ -1,16 +1,19 @@
 #include "runtime/cli/main.h"
 
 #include <fmt/format.h>
+#include <sys/auxv.h>
 
 #include <algorithm>
 #include <filesystem>
 
 #include "runtime/cli/ending.h"
 #include "runtime/cli/experiment_run.h"
-#include "runtime/cli/output_file.h"
 #include "runtime/cli/signals.h"
 #include "runtime/cli/single_run.h"
+#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
+#include "runtime/experiment/launcher.h"
+#include "runtime/experiment/machine.h"
 
 namespace qsc::cli {
 namespace {
@@ -33,14 +36,25 @@ void checkSettable(std::string_view option, const std::string& name, const abi::
   throw UsageError(fmt::format("{}: the model has no EQU for `{}`{}", option, name, hint));
 }
 
+/// The model may have been compiled in another folder, so its file's name alone is enough.
+bool isPartOfModel(const std::string& path, const abi::Description& model) {
+  const auto isThatFile = [&](std::string_view other) {
+    std::error_code ignored;
+    return fs::equivalent(path, other, ignored);
+  };
+  return fs::path(path).filename() == fs::path(model.files.front().name).filename() ||
+         std::ranges::any_of(model.files, isThatFile, &abi::FileDescription::name) ||
+         isThatFile(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));  // NOLINT(performance-no-int-to-ptr)
+}
+
 void checkOverwriting(const Options& options, const abi::Description& model) {
   std::error_code ignored;
   for (const std::string& path : {options.output, options.trace}) {
     if (!fs::is_regular_file(path, ignored)) continue;
-    const auto isThatFile = [&](const abi::FileDescription& file) { return fs::equivalent(path, file.name, ignored); };
-    if (std::ranges::any_of(model.files, isThatFile) || fs::equivalent(path, "/proc/self/exe", ignored)) {
-      throw UsageError(fmt::format("writing to `{}` would overwrite the model", path));
-    }
+    if (isPartOfModel(path, model)) throw UsageError(fmt::format("writing to `{}` would overwrite the model", path));
+    if (std::ranges::any_of(model.strings,
+                            [&](const std::string& text) { return fs::equivalent(path, text, ignored); }))
+      throw UsageError(fmt::format("writing to `{}` would overwrite a file that the model names", path));
   }
   if (options.output.empty() || options.trace.empty() || fs::is_character_file(options.output, ignored)) return;
   const fs::path output = fs::weakly_canonical(fs::absolute(options.output), ignored);
@@ -65,20 +79,24 @@ void fitToModel(Options& options, const abi::Description& model) {
 }
 
 int print(std::string_view text) {
-  OutputFile output("");
+  data::OutputFile output("");
   output.write(text);
   output.commit();
   return exitDone;
 }
 
 int carryOut(Options options, Console& console) {
-  options.plan.run.interrupt = &watchSignals(options.timeout);
+  const SignalWatch signals(options.timeout);
+  options.plan.run.interrupt = &SignalWatch::interrupted();
   if (!options.help.empty()) return print(options.help);
   const abi::Description& model = runtime::modelDescription();
   if (options.version) {
     return print(fmt::format("qsc {}, model {}\n", model.compilerVersion, model.files.front().name));
   }
   fitToModel(options, model);
+  if (options.threads == 0 && (options.isExperiment() || options.plan.autoWarmup))
+    options.threads = experiment::availableCores(std::getenv);
+  options.threads = experiment::threadsThatFit(std::max(1, options.threads));
   return options.isExperiment() ? runExperiment(options, console) : runOnce(std::move(options), console);
 }
 

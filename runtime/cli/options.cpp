@@ -121,7 +121,7 @@ class Parser {
   void declareOutput() {
     runtime::RunOptions& run = options_.plan.run;
     group_ = "Output";
-    option("--format", "FORMAT", "text (the default), json, csv or html", [&](Argument text) {
+    option("--format", "text|json|csv|html", "Default text", [&](Argument text) {
       using enum Format;
       options_.format = choose<Format>(text, {{"text", Text}, {"json", Json}, {"csv", Csv}, {"html", Html}});
     });

@@ -20,7 +20,7 @@ struct Options {
   std::string output;  ///< Empty for standard output.
   std::string trace;
   std::optional<double> timeout;
-  std::optional<int> threads;
+  int threads = 0;     ///< 0 for all cores.
   std::string metric;  ///< The figure to show first.
   std::string out;
   std::string merge;

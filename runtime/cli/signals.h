@@ -5,8 +5,17 @@
 
 namespace qsc::cli {
 
-/// From now on Ctrl-C, SIGTERM and the end of the timeout set the flag returned, and a closed pipe or a file size limit
-/// makes a write fail. A second signal, two seconds or more after the first, ends the process at once.
-const std::atomic<bool>& watchSignals(std::optional<double> timeoutSeconds);
+/// While it lives, a request to stop or the end of the timeout sets a flag, and a closed pipe or a limit on file size
+/// makes a write fail. The process ends at once, with no draft of a file left behind, if it does not heed the flag or a
+/// second request comes two seconds or more after the first.
+class SignalWatch {
+ public:
+  explicit SignalWatch(std::optional<double> timeoutSeconds);
+  SignalWatch(const SignalWatch&) = delete;
+  SignalWatch& operator=(const SignalWatch&) = delete;
+  ~SignalWatch();
+
+  [[nodiscard]] static const std::atomic<bool>& interrupted();
+};
 
 }  // namespace qsc::cli

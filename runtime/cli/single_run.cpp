@@ -5,9 +5,8 @@
 #include "runtime/cli/ending.h"
 #include "runtime/cli/hand_run.h"
 #include "runtime/cli/heading.h"
-#include "runtime/cli/output_file.h"
+#include "runtime/data/output_file.h"
 #include "runtime/experiment/findings.h"
-#include "runtime/experiment/launcher.h"
 #include "runtime/experiment/pilot.h"
 #include "runtime/report/csv.h"
 #include "runtime/report/html_report.h"
@@ -32,7 +31,7 @@ class Outputs final : public runtime::RunListener {
     }
     switch (options.format) {
       case Format::Text: writer_ = report::textWriter(sink, currentHeading()); break;
-      case Format::Json: writer_ = report::jsonWriter(sink); break;
+      case Format::Json: writer_ = report::jsonWriter(sink, options.plan.run.every.has_value()); break;
       case Format::Csv: writer_ = handRun_ ? nullptr : report::csvWriter(sink); break;
       case Format::Html:
         writer_ = report::htmlWriter(sink, runtime::modelDescription(), [this](const report::Results& last) {
@@ -102,16 +101,15 @@ class Outputs final : public runtime::RunListener {
 
   const Options& options_;
   Console& console_;
-  OutputFile output_;
-  std::optional<OutputFile> trace_;
+  data::OutputFile output_;
+  std::optional<data::OutputFile> trace_;
   std::unique_ptr<HandRunTable> handRun_;
   std::unique_ptr<report::Writer> writer_;
   bool hasReport_ = false;
 };
 
 void chooseWarmup(Options& options, Console& console) {
-  const experiment::Warmup warmup =
-      experiment::chooseWarmup(options.plan, options.threads.value_or(experiment::availableCores(std::getenv)));
+  const experiment::Warmup warmup = experiment::chooseWarmup(options.plan, options.threads);
   console.say(experiment::warmupNote(options.plan, warmup) + experiment::warmupWarning(options.plan, warmup));
   options.plan.run.warmup = warmup.time;
 }
@@ -124,7 +122,7 @@ int runOnce(Options options, Console& console) {
   const runtime::RunOptions& run = options.plan.run;
   const runtime::Outcome outcome = runtime::simulate(run, outputs);
   const auto [exitCode, message] = conclusionOf(outcome.ending, outcome.error);
-  console.say(message);
+  console.say(outcome.warnings + message);
   outputs.finish({.engine = experiment::engineName(outcome.engine),
                   .generator = experiment::generatorName(run.generator),
                   .warmup = run.warmup,

@@ -22,6 +22,11 @@ bool consume(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+bool consumeMinus(std::string_view& text) {
+  if (text.empty() || isDigit(text.front())) return false;
+  return consume(text, "-") || consume(text, unicodeMinus) || consume(text, "\u2013") || consume(text, "\u2014");
+}
+
 bool consumeBlank(std::string_view& text) {
   if (text.empty() || isVisibleAscii(text.front())) return false;
   return std::ranges::any_of(blanks, [&](std::string_view blank) { return consume(text, blank); });
@@ -158,6 +163,21 @@ bool isTotalLabel(std::string_view text) {
   return std::ranges::find(labels, headerKey(text)) != labels.end();
 }
 
+std::string withPlainSigns(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    if (consumeBlank(text)) {
+      plain += ' ';
+    } else if (consumeMinus(text)) {
+      plain += '-';
+    } else {
+      plain += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
 std::string quoteCell(std::string_view text) {
   std::size_t shown = std::min<std::size_t>(text.size(), 80);
   while (shown > 0 && shown < text.size() && (text[shown] & 0xC0) == 0x80) --shown;
@@ -167,7 +187,7 @@ std::string quoteCell(std::string_view text) {
 }
 
 std::optional<CellNumber> parseNumber(std::string_view text) {
-  const bool negative = consume(text, "-") || consume(text, unicodeMinus);
+  const bool negative = consumeMinus(text);
   if (!negative) consume(text, "+");
   std::optional<CellNumber> number = parseUnsigned(text);
   if (number && negative) {

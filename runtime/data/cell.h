@@ -9,6 +9,9 @@ namespace qsc::data {
 /// Blanks include line breaks and no-break spaces.
 [[nodiscard]] std::string_view trimBlanks(std::string_view text);
 
+/// With a word processor's blanks as spaces, and its minus sign and dashes as hyphens.
+[[nodiscard]] std::string withPlainSigns(std::string_view text);
+
 /// The same for headers that differ only in their blanks or in the case of Latin, Greek or Cyrillic letters.
 [[nodiscard]] std::string headerKey(std::string_view header);
 

@@ -9,12 +9,12 @@
 
 #include "runtime/data/cell.h"
 #include "runtime/data/csv_column.h"
+#include "runtime/data/line_reader.h"
 
 namespace qsc::data {
 namespace {
 
 constexpr std::size_t chunkBytes = 1 << 14;
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 CsvError unreadable(const std::string& path, const std::string& reason) {
   return {fmt::format("cannot read {}: {}", path, reason), true};
@@ -24,7 +24,7 @@ void requireText(const std::string& path, std::string_view start) {
   if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0")) {
     throw CsvError(fmt::format("{} is a workbook or an archive; save the sheet as CSV UTF-8", path), false);
   }
-  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") || start.find('\0') != std::string_view::npos) {
+  if (isUtf16OrBinary(start)) {
     throw CsvError(fmt::format("{} is UTF-16 (\"Unicode text\") or binary; save it as CSV UTF-8", path), false);
   }
 }

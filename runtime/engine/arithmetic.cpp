@@ -100,6 +100,8 @@ double qscMath(abi::Math function, double argument, Site site) {
     failWith(site, "@ takes the square root of the negative number %", argument);
   if ((function == Acos || function == Asin) && std::abs(argument) > 1) [[unlikely]]
     failWith(site, "@ needs a number from -1 to 1, not %", argument);
+  if (function == Int && qscTraits.gpssH && std::abs(argument) >= 0x1p53) [[unlikely]]
+    failWith(site, "@ gives %, and an integer must stay below the limit of 2^53 to be exact", argument);
   switch (function) {
     case Abs: return std::abs(argument);
     case Acos: return std::acos(argument);

@@ -86,7 +86,8 @@ void displace(Instance& run, Transaction& transaction, BlockNumber to) {
 bool qscDisplace(Instance& run, Transaction& active, Count number, BlockNumber to, ParameterKey timeLeft) {
   active.next = active.current + 1;
   Transaction* victim = findTransaction(run, number);
-  if (victim == nullptr) return false;
+  // One that its GENERATE has not yet let in is not part of the model, and the next arrival depends on it.
+  if (victim == nullptr || victim->current == 0) return false;
   suspend(run, *victim);
   if (victim->where == Where::Suspended) storeTimeLeft(run, *victim, timeLeft);
   displace(run, *victim, to);

@@ -1,5 +1,6 @@
 // Calls of procedures, functions and variables.
 
+#include "runtime/engine/call_stack.h"
 #include "runtime/engine/clock.h"
 
 namespace qsc::runtime {
@@ -11,13 +12,13 @@ void qscCountStatement(Instance& run, Site site) {
 
 Count qscEnterCall(Instance& run, Site site) {
   constexpr Count deepest = 10'000;
-  constexpr std::uintptr_t mostStack = 6U << 20U;
   const auto stackUsed =
       static_cast<Count>(run.stackBase - reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)));
   if (++run.callDepth > deepest) [[unlikely]]
     failWith(site, "procedures or variables call each other more than % deep; does the recursion end?", deepest);
-  if (stackUsed > static_cast<Count>(mostStack)) [[unlikely]]
-    failWith(site, "% calls within each other need more than the limit of 6 MB", static_cast<double>(run.callDepth));
+  if (stackUsed > callStackBytes) [[unlikely]]
+    failWith(site, "% calls within each other fill the stack, whose limit is 64 MB or `ulimit -Hs`",
+             static_cast<double>(run.callDepth));
   qscCountStatement(run, site);
   return std::ssize(run.temporaries);
 }

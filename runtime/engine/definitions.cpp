@@ -2,9 +2,15 @@
 
 #include "runtime/engine/movement.h"
 #include "runtime/engine/processes.h"
+#include "runtime/engine/watchdog.h"
 
 namespace qsc::runtime {
 namespace {
+
+void recharge(Instance& run, double oldBytes, double newBytes, TooLarge refusal) {
+  if (newBytes - oldBytes > run.budget.left()) throw refusal;
+  run.budget.charge(newBytes - oldBytes);
+}
 
 void shape(Instance& run, Matrix& matrix, std::span<const Count> dimensions, Site site) {
   double cells = 1;
@@ -12,8 +18,8 @@ void shape(Instance& run, Matrix& matrix, std::span<const Count> dimensions, Sit
     if (size < 1) failWith(site, "each dimension of a matrix must be 1 or more, not %", static_cast<double>(size));
     cells *= static_cast<double>(size);
   }
-  run.budget.refund(static_cast<double>(matrix.cells.size() * sizeof(Value)));
-  run.budget.charge(cells * sizeof(Value));
+  recharge(run, static_cast<double>(matrix.cells.size() * sizeof(Value)), cells * sizeof(Value), {site, "this matrix"});
+  matrix.cells = std::vector<Value>();
   matrix.dimensions.assign(dimensions.begin(), dimensions.end());
   matrix.cells = std::vector(static_cast<std::size_t>(cells), qscInteger(0));
 }
@@ -44,8 +50,8 @@ void qscDefineTable(Instance& run, Entity& table, Formula argument, Entity* queu
   if (width <= 0) failWith(site, "the width of a table's classes must be above 0, not %", width);
   if (classes < 1) failWith(site, "a table needs 1 class or more, not %", static_cast<double>(classes));
   auto& defined = as<Table>(table);
-  run.budget.refund(static_cast<double>(defined.histogram.classCount()) * sizeof(Count));
-  run.budget.charge(static_cast<double>(classes) * sizeof(Count));
+  recharge(run, static_cast<double>(defined.histogram.classCount()) * sizeof(Count),
+           static_cast<double>(classes) * sizeof(Count), {site, "this table"});
   if (defined.queue != nullptr) std::erase(defined.queue->records->tables, &defined);
   defined.histogram = Histogram(limit, width, classes);
   defined.argument = argument;

@@ -3,15 +3,12 @@
 #include <cmath>
 
 #include "runtime/engine/movement.h"
+#include "runtime/engine/watchdog.h"
 
 namespace qsc::runtime {
 
 [[gnu::cold]] void warnOfZeroDivisor(Instance& run, Site site) {
-  if (!run.warnedAt.insert(site).second) return;
-  const abi::SiteDescription& place = run.model.sites[site];
-  run.observer.print(run.model.files[place.file].name + ":" + std::to_string(place.line) + ":" +
-                     std::to_string(place.column) + ": warning: a division by zero gives 0 (first at time " +
-                     numberText(run.now) + ")\n");
+  if (run.warnedAt.insert(site).second) warn(run, site, "a division by zero gives 0");
 }
 
 [[gnu::cold]] void qscSpare(Instance& run, Entity& entity) { run.spared.insert(&entity); }

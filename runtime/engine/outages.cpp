@@ -1,6 +1,7 @@
 // Facilities that are out of use: FUNAVAIL, FAVAIL and FAILURES.
 
 #include "runtime/engine/ownership.h"
+#include "runtime/engine/watchdog.h"
 
 namespace qsc::runtime {
 namespace {
@@ -157,6 +158,7 @@ void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site) {
 
 void qscFail(Instance& run, Transaction& agent, Time repair, Site site) {
   checkDelay(run, repair, site);
+  if (run.now + repair == run.now) checkStandstill(run, site);
   Facility& facility = subjectOf(agent);
   Breakdowns& breakdowns = *facility.breakdowns;
   std::erase(breakdowns.wear, &agent);

@@ -4,7 +4,44 @@
 #include <charconv>
 #include <cmath>
 
+#include "runtime/data/cell.h"
+#include "runtime/engine/instance.h"
+
 namespace qsc::runtime {
+namespace {
+
+/// Compiled code keeps its variables and unfinished expressions on the stack, so every word there counts as a value.
+/// A word that only looks like a string spares one that could have gone. Returns the number of words.
+[[gnu::noinline, gnu::no_sanitize_address, gnu::no_sanitize_thread]] std::size_t markStack(Instance& run) {
+  std::size_t words = 0;
+  for (const auto* word = static_cast<const double*>(__builtin_frame_address(0));
+       reinterpret_cast<std::uintptr_t>(word) < run.stackBase; ++word, ++words) {
+    run.strings.mark(Value(*word));
+  }
+  return words;
+}
+
+}  // namespace
+
+void collectStrings(Instance& run) {
+  __builtin_unwind_init();  // Puts the registers on the stack.
+  std::size_t seen = markStack(run);
+  const auto mark = [&](Value value) {
+    run.strings.mark(value);
+    ++seen;
+  };
+  for (std::int32_t name = 0; name < run.names.size(); ++name) mark(run.names.value(name));
+  run.table<Savevalue>().forEach([&](const Savevalue& savevalue) { mark(savevalue.value); });
+  run.table<Matrix>().forEach([&](const Matrix& matrix) { std::ranges::for_each(matrix.cells, mark); });
+  for (const auto& matrix : run.temporaries) std::ranges::for_each(matrix->cells, mark);
+  run.forEachTransaction([&](Transaction& transaction) {
+    std::ranges::for_each(transaction.parameters(), mark);
+    if (const Extras* extras = transaction.extrasIfAny()) {
+      for (const auto& [number, value] : extras->parameters) mark(value);
+    }
+  });
+  run.strings.sweep(seen);
+}
 
 Value Strings::add(std::string text) {
   const std::size_t bytes = sizeof(Made) + text.size();
@@ -25,14 +62,8 @@ const std::string& Strings::text(Value string) const {
   return index < literals_.size() ? literals_[index] : made_[index - literals_.size()].text;
 }
 
-void Strings::pin() {
-  for (Made& made : made_) {
-    if (made.state != State::Free) made.state = State::Pinned;
-  }
-}
-
 void Strings::mark(Value value) {
-  if (!value.isString() || value.stringIndex() < literals_.size()) return;
+  if (!value.isString() || value.stringIndex() - literals_.size() >= made_.size()) return;
   State& state = made_[value.stringIndex() - literals_.size()].state;
   if (state == State::Unmarked) state = State::Marked;
 }
@@ -51,10 +82,12 @@ void Strings::sweep(std::size_t valuesSeen) {
       made.state = State::Unmarked;
     }
   }
-  collectAt_ = 2 * bytes_ + std::max(leastCollection, valuesSeen * sizeof(Value));
+  const std::size_t growth = bytes_ + std::max(leastCollection, valuesSeen * sizeof(Value));
+  collectAt_ = bytes_ + std::min(growth, std::max(growth / 16, static_cast<std::size_t>(budget_.left() / 2)));
 }
 
-double leadingNumber(const std::string& text) {
+double leadingNumber(const std::string& written) {
+  const std::string text = data::withPlainSigns(written);
   std::size_t start = std::min(text.find_first_not_of(" \t"), text.size());
   if (start < text.size() && text[start] == '+') ++start;
   double number = 0;

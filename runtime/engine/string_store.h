@@ -18,15 +18,13 @@ class Strings {
   /// The reference holds until the next `add`.
   [[nodiscard]] const std::string& text(Value string) const;
 
-  /// Spares all that exist now from collection, since an experiment's own variables may hold them.
-  void pin();
   [[nodiscard]] bool worthCollecting() const { return bytes_ > collectAt_; }
   void mark(Value value);
   /// Frees those not marked since the last sweep. `valuesSeen` spaces out the collections of a large model.
   void sweep(std::size_t valuesSeen);
 
  private:
-  enum class State : std::uint8_t { Free, Unmarked, Marked, Pinned };
+  enum class State : std::uint8_t { Free, Unmarked, Marked };
   struct Made {
     std::string text;
     State state = State::Free;
@@ -41,7 +39,10 @@ class Strings {
   std::size_t collectAt_ = leastCollection;
 };
 
+/// Frees the strings that nothing in the run, and nothing on the stack up to Instance::stackBase, refers to.
+void collectStrings(Instance& run);
+
 /// The number that a string starts with, or 0.
-[[nodiscard]] double leadingNumber(const std::string& text);
+[[nodiscard]] double leadingNumber(const std::string& written);
 
 }  // namespace qsc::runtime

@@ -29,7 +29,7 @@ void qscChangeTimetable(Instance& run, Transaction& agent) {
   auto& function = as<Function>(*agent.field<Entity*>(Field::Holder));
   Timetable& timetable = *function.timetable;
   // A tick of the fixed step may round to just before the time due.
-  while (timetable.nextChange() <= std::max(run.now, agent.due())) timetable.advance();
+  timetable.advanceTo(std::max(run.now, agent.due()));
   followTimetable(run, function);
   changed(run, function);
   agent.where = Where::Suspended;

@@ -1,5 +1,7 @@
 // What is seen to every few thousand steps.
 
+#include "runtime/engine/watchdog.h"
+
 #include <numeric>
 
 #include "runtime/engine/clock.h"
@@ -31,33 +33,24 @@ bool hasDelayUnderWay(Instance& run) {
   return found;
 }
 
-void collectStrings(Instance& run) {
-  std::size_t seen = 0;
-  const auto mark = [&](Value value) {
-    run.strings.mark(value);
-    ++seen;
-  };
-  for (std::int32_t name = 0; name < run.names.size(); ++name) mark(run.names.value(name));
-  run.table<Savevalue>().forEach([&](const Savevalue& savevalue) { mark(savevalue.value); });
-  run.table<Matrix>().forEach([&](const Matrix& matrix) { std::ranges::for_each(matrix.cells, mark); });
-  for (const auto& matrix : run.temporaries) std::ranges::for_each(matrix->cells, mark);
-  run.forEachTransaction([&](Transaction& transaction) {
-    std::ranges::for_each(transaction.parameters(), mark);
-    if (const Extras* extras = transaction.extrasIfAny()) {
-      for (const auto& [number, value] : extras->parameters) mark(value);
-    }
-  });
-  run.strings.sweep(seen);
+[[noreturn]] void failStandstill(const Instance& run, Site site) {
+  fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
+                 " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
 }
 
 }  // namespace
+
+void checkStandstill(Instance& run, Site site) {
+  const Watchdog& watchdog = run.watchdog;
+  if (run.now == watchdog.clock && watchdog.stillSteps + watchdog.period > run.settings.maxSteps)
+    failStandstill(run, site);
+}
 
 void poll(Instance& run, bool betweenMoves, Site site) {
   Watchdog& watchdog = run.watchdog;
   run.fuel = watchdog.period;
   if (betweenMoves && run.settings.watchEveryMove) run.observer.moveEnded();
   run.observer.poll();
-  if (betweenMoves && run.strings.worthCollecting()) collectStrings(run);
 
   const Count entries = std::reduce(run.entries.begin(), run.entries.end(), run.lastActivityNumber);
   const Count steps = std::max(watchdog.period, watchdog.entries < 0 ? 0 : entries - watchdog.entries);
@@ -71,8 +64,7 @@ void poll(Instance& run, bool betweenMoves, Site site) {
   if (watchdog.stillSteps > run.settings.maxSteps) {
     const Transaction* ready = betweenMoves ? run.current.front() : nullptr;
     if (ready != nullptr && ready->next <= qscTraits.blocks) site = ready->next;
-    fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
-                   " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
+    failStandstill(run, site);
   }
   if (watchdog.idleSteps > mostIdleSteps && (run.clockRetries.first != nullptr || hasDelayUnderWay(run)))
     watchdog.idleSteps = 0;

@@ -3,11 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/entities/counting.h"
 #include "runtime/entities/level.h"
 
 namespace qsc::runtime {
 
 void Histogram::add(double value, Count weight) {
+  // Their squares are summed.
+  constexpr double largest = 1e100;
+  if (std::abs(value) > largest) [[unlikely]]
+    failWith(0, "a table cannot take %: its values must stay within the limit of 1e+100", value);
+  if (entries_ + weight > mostEntries) [[unlikely]]
+    failCounting();
+
   const auto last = static_cast<double>(frequencies_.size() - 1);
   // The margin keeps 0.3 in the class that ends at 0.1 + 2 * 0.1, however that rounds.
   constexpr double margin = 1e-12;
@@ -38,12 +46,16 @@ double Histogram::standardDeviation() const {
   return std::sqrt(std::max(0.0, (squares_ - deviations_ * deviations_ / count) / (count - 1)));
 }
 
-std::vector<report::TableClass> Histogram::classes() const {
+std::pair<Count, Count> Histogram::usedRange() const {
   Count first = 0;
   Count end = classCount();
   while (first < end && frequencies_[first] == 0) ++first;
   while (first < end && frequencies_[end - 1] == 0) --end;
+  return {first, end};
+}
 
+std::vector<report::TableClass> Histogram::classes() const {
+  const auto [first, end] = usedRange();
   std::vector<report::TableClass> rows;
   for (Count index = first; index < end; ++index) {
     report::TableClass& row = rows.emplace_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "runtime/entities/entity.h"
@@ -24,7 +25,9 @@ class Histogram {
   [[nodiscard]] Count classCount() const { return std::ssize(frequencies_); }
   [[nodiscard]] double mean() const;
   [[nodiscard]] double standardDeviation() const;
-  /// From the first class that is not empty to the last.
+  /// The first class that is not empty, and the one after the last.
+  [[nodiscard]] std::pair<Count, Count> usedRange() const;
+  /// Those of that range.
   [[nodiscard]] std::vector<report::TableClass> classes() const;
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/kernel/error.h"
 #include "runtime/kernel/event.h"
 
 namespace qsc::runtime {
@@ -22,8 +23,17 @@ Time Timetable::startOf(Count interval) const {
 }
 
 void Timetable::seek(Time now) {
+  constexpr double mostIntervals = 1e15;
+  if (period_ != 0 && now / period_ * static_cast<double>(times_.size()) > mostIntervals) {
+    failWith(0, "a timetable's period of % is too short for a clock as large as this", period_);
+  }
   interval_ = period_ == 0 ? 0 : static_cast<Count>(now / period_) * std::ssize(times_);
-  while (nextChange() <= now) advance();
+  while (nextChange() <= now) ++interval_;
+}
+
+void Timetable::advanceTo(Time now) {
+  if (nextChange() <= now) ++interval_;
+  if (nextChange() <= now) seek(now);
 }
 
 Time Timetable::timeToReach(Time now, double area) const {

@@ -13,9 +13,10 @@ class Timetable {
   /// The times start at 0, rise, and stay below the period. A period of 0 means no repetition.
   Timetable(std::span<const Time> times, std::span<const double> values, Time period);
 
-  /// Goes to the interval that holds `now`.
+  /// Goes to the interval that holds `now`. Fails if the period is lost in the rounding of so late a time.
   void seek(Time now);
-  void advance() { ++interval_; }
+  /// The same, but quick when `now` is in the next interval.
+  void advanceTo(Time now);
 
   [[nodiscard]] double value() const { return valueIn(interval_); }
   [[nodiscard]] std::span<const double> values() const { return values_; }

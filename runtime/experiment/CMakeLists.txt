@@ -3,7 +3,7 @@ qsc_library(qsc_experiment_plan SOURCES errors.cpp plan.cpp PRIVATE fmt::fmt-hea
 
 # Whoever links this supplies runtime/run/simulation.h.
 qsc_library(qsc_experiment
-  SOURCES findings.cpp findings_html.cpp findings_report.cpp findings_table.cpp folder.cpp launcher.cpp merge.cpp
-          pilot.cpp replicate.cpp sample.cpp tally.cpp
+  SOURCES findings.cpp findings_html.cpp findings_report.cpp findings_table.cpp folder.cpp launcher.cpp machine.cpp
+          merge.cpp pilot.cpp replicate.cpp sample.cpp tally.cpp
   USES qsc_experiment_plan qsc_report qsc_stats
   PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json)

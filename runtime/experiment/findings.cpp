@@ -66,10 +66,12 @@ std::string Findings::warnings() const {
   if (plan.precision && !precisionReached) {
     text += fmt::format("warning: the replications do not give {}\n", precisionText(*plan.precision));
   }
-  for (const Failure& failure : failures) {
+  const auto add = [&](const Failure& failure) {
     text += fmt::format("{}note: that was replication {}; rerun it alone with: {}\n", failure.error,
                         failure.replication, rerunOptions(failure));
-  }
+  };
+  if (doubt) add(*doubt);
+  std::ranges::for_each(failures, add);
   if (failed > 0) {
     text +=
         fmt::format("error: {} replication{} failed{}; the figures leave failures out, and so may be biased\n", failed,

@@ -34,6 +34,7 @@ struct Findings {
   std::vector<ScenarioFindings> scenarios;
   std::int64_t failed = 0;
   std::vector<Failure> failures;  ///< The first few.
+  std::optional<Failure> doubt;   ///< The warnings of the first replication that had any.
   bool precisionReached = false;
   std::string shortfall;  ///< Why replications are missing, in whole lines; empty if none is.
 

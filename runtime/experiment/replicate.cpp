@@ -1,5 +1,7 @@
 #include "runtime/experiment/replicate.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
@@ -8,6 +10,8 @@
 #include <thread>
 #include <utility>
 
+#include "runtime/experiment/errors.h"
+#include "runtime/experiment/machine.h"
 #include "runtime/experiment/pilot.h"
 #include "runtime/experiment/tally.h"
 
@@ -35,19 +39,26 @@ class Workshop {
         kept_(kept),
         scenarios_(scenariosOf(header.plan)),
         jobs_(header.plan.replications * std::ssize(scenarios_)),
+        threads_(static_cast<int>(std::min<std::int64_t>(execution.threads, jobs_))),
+        shareOfMemory_(shareOfMemory(machineMemory(), header.plan.run.maxMemory, threads_)),
         tally_(header.plan) {}
 
   Findings run() {
     std::vector<std::jthread> threads;
     guarded([&] {
-      while (std::ssize(threads) < std::min<std::int64_t>(execution_.threads, jobs_)) {
-        threads.emplace_back([this] { guarded([this] { work(); }); });
+      try {
+        while (std::ssize(threads) < threads_) threads.emplace_back([this] { guarded([this] { work(); }); });
+      } catch (const std::system_error& refusal) {
+        // Fewer threads give the same results.
+        if (threads.empty()) throw std::system_error(refusal.code(), "cannot start a thread");
       }
       supervise();
     });
     threads.clear();
     if (failure_) std::rethrow_exception(failure_);
-    return tally_.finish();
+    Findings findings = tally_.finish();
+    findings.doubt = std::move(doubt_);
+    return findings;
   }
 
  private:
@@ -103,13 +114,44 @@ class Workshop {
         if (std::exchange(scenarioSet, scenario) != scenario) options.settings = scenarios_[scenario].settings;
         options.replication = job / std::ssize(scenarios_) + 1;
         Sample& sample = batch->samples[index];
-        sampler.run(options, sample);
+        noteWarnings(job, runWithinMemory(sampler, options, sample).warnings);
         if (part && sample.state != Sample::State::Absent) part->write(job, sample);
       }
       const Clock::duration took = Clock::now() - began;
       if (took < 1ms && batch->toRun.size() == runs) runs *= 2;
       if (took > 4ms) runs = (runs + 1) / 2;
     }
+  }
+
+  /// A run that outgrows its share of the machine is made again with its whole limit, when no other such is under way.
+  runtime::Outcome runWithinMemory(Sampler& sampler, runtime::RunOptions& options, Sample& sample) {
+    options.maxMemory = shareOfMemory_;
+    runtime::Outcome outcome = sampler.run(options, sample);
+    if (!outcome.outOfMemory || shareOfMemory_ == header_.plan.run.maxMemory) return outcome;
+    const std::scoped_lock lock(largeRun_);
+    options.maxMemory = header_.plan.run.maxMemory;
+    return sampler.run(options, sample);
+  }
+
+  void noteWarnings(std::int64_t job, std::string warnings) {
+    if (warnings.empty()) return;
+    const std::scoped_lock lock(mutex_);
+    const auto scenario = static_cast<std::size_t>(job % std::ssize(scenarios_));
+    const std::int64_t replication = job / std::ssize(scenarios_) + 1;
+    if (!doubt_ || std::pair(replication, scenario) < std::pair(doubt_->replication, doubt_->scenario))
+      doubt_ = {scenario, replication, std::move(warnings)};
+  }
+
+  void requireRoomFor(std::size_t figures) const {
+    // From the sums to the finished report.
+    constexpr std::uint64_t bytesForEach = 512;
+    constexpr std::uint64_t leastRoom = 256 << 20;
+    const std::uint64_t limit = header_.plan.run.maxMemory;
+    if (figures * scenarios_.size() * bytesForEach <= std::max(limit, leastRoom)) return;
+    throw RunFailed({.ending = runtime::Ending::RunTimeError,
+                     .error = fmt::format("error: the experiment's {} figures do not fit in {} MB of memory; "
+                                          "--max-memory raises the limit\n",
+                                          figures * scenarios_.size(), limit >> 20U)});
   }
 
   /// Hands in a finished batch, if any, and takes one with up to `runs` jobs to run. Null when there are no more.
@@ -149,6 +191,8 @@ class Workshop {
       Batch& batch = batches_.front();
       for (std::size_t i = 0; i < batch.size && wanted_; ++i) {
         wanted_ = false;  // And so it stays if the tally throws.
+        if (batch.samples[i].state == Sample::State::Done)
+          requireRoomFor(std::max(tally_.figureCount(), batch.samples[i].values.size()));
         wanted_ = tally_.add(tallied_++, batch.samples[i]);
         if (batch.samples[i].state != Sample::State::Absent) ++finished_;
       }
@@ -163,6 +207,9 @@ class Workshop {
   FolderReader* kept_;
   const std::vector<Scenario> scenarios_;
   const std::int64_t jobs_;
+  const int threads_;
+  const std::uint64_t shareOfMemory_;
+  std::mutex largeRun_;
   alignas(64) std::atomic<bool> stopping_ = false;  ///< Every run polls it, so it has a cache line to itself.
 
   alignas(64) std::mutex mutex_;  ///< Guards all that follows, and `kept_`.
@@ -176,6 +223,7 @@ class Workshop {
   std::int64_t tallied_ = 0;
   std::int64_t finished_ = 0;
   bool wanted_ = true;
+  std::optional<Failure> doubt_;
   std::exception_ptr failure_;
 };
 

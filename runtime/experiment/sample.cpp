@@ -27,7 +27,7 @@ std::optional<double> numberIn(const report::Datum& datum) {
 
 }  // namespace
 
-void Sampler::run(const runtime::RunOptions& options, Sample& sample) {
+runtime::Outcome Sampler::run(const runtime::RunOptions& options, Sample& sample) {
   sample_ = &sample;
   sample.state = Sample::State::Absent;
   runtime::Outcome outcome = runtime::simulate(options, *this);
@@ -38,10 +38,11 @@ void Sampler::run(const runtime::RunOptions& options, Sample& sample) {
     case runtime::Ending::Interrupted: sample.state = Sample::State::Absent; break;
     case runtime::Ending::RunTimeError:
       sample.state = Sample::State::Failed;
-      sample.error = std::move(outcome.error);
+      sample.error = std::exchange(outcome.error, {});
       break;
     case runtime::Ending::FileError: throw RunFailed(outcome);
   }
+  return outcome;
 }
 
 void Sampler::report(report::Results results) {

@@ -27,7 +27,8 @@ struct Sample {
 class Sampler final : private runtime::RunListener {
  public:
   /// Reuses the sample's memory. An interrupted run leaves it Absent; a file error throws RunFailed.
-  void run(const runtime::RunOptions& options, Sample& sample);
+  /// Returns the outcome, whose error has passed to the sample.
+  runtime::Outcome run(const runtime::RunOptions& options, Sample& sample);
 
  private:
   void report(report::Results results) override;

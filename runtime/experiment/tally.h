@@ -20,6 +20,9 @@ class Tally {
   /// The share of the work that is done after so many jobs. With a precision, it is a forecast.
   [[nodiscard]] double shareDone(std::int64_t jobs) const;
 
+  /// Of each scenario, so far.
+  [[nodiscard]] std::size_t figureCount() const { return findings_.figures.size(); }
+
   [[nodiscard]] Findings finish();
 
  private:

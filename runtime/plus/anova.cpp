@@ -38,10 +38,12 @@ struct Effect {
   Count freedom = 1;
 };
 
-std::vector<Observation> observationsIn(Instance& run, const Matrix& matrix) {
+std::vector<Observation> observationsIn(Instance& run, const Matrix& matrix, Site site) {
+  constexpr std::size_t most = 100'000;
   std::vector<Observation> found;
   for (Count index = 0; index < std::ssize(matrix.cells); ++index) {
     if (matrix.cells[index].isUnspecified()) continue;
+    if (found.size() == most) failWith(site, "the matrix is past ANOVA's limit of % results", most);
     const double value = qscNumber(run, matrix.cells[index], 0);
     found.push_back({matrix.indicesOf(index), value, value});
   }
@@ -153,7 +155,7 @@ double analyseVariance(Instance& run, Matrix& results, Count replicateDimension,
   if (interactionLimit < 1 || interactionLimit > 3) {
     failWith(site, "ANOVA's limit on interactions must be 1, 2 or 3, not %", static_cast<double>(interactionLimit));
   }
-  std::vector<Observation> observations = observationsIn(run, results);
+  std::vector<Observation> observations = observationsIn(run, results, site);
   Factors factors = 0;
   for (unsigned axis = 0; axis < results.dimensions.size(); ++axis) {
     if (axis + 1 != replicateDimension && levelCount(observations, 1U << axis) > 1) factors |= 1U << axis;

@@ -1,10 +1,10 @@
 // Data streams: files as numbered lines, held in memory from OPEN to CLOSE.
 
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
 
+#include "runtime/data/line_reader.h"
+#include "runtime/data/output_file.h"
+#include "runtime/engine/watchdog.h"
 #include "runtime/plus/plus.h"
 
 namespace qsc::runtime {
@@ -43,17 +43,27 @@ void charge(Instance& run, DataStream& stream, double lines, double bytes) {
   stream.bytes += total;
 }
 
-/// Writes beside the file and renames, so that a failure leaves the old one whole.
-bool save(const DataStream& stream) {
-  const std::string draft = stream.path + ".part" + std::to_string(gettid());
-  std::ofstream file(draft, std::ios::binary);
-  for (const std::string& line : stream.lines) file << line << "\r\n";
-  file.close();
-  std::error_code error;
-  if (file) fs::rename(draft, stream.path, error);
-  if (file && !error) return true;
-  fs::remove(draft, error);
-  return false;
+void load(Instance& run, DataStream& stream) {
+  data::LineReader reader(stream.path);
+  while (std::optional<std::string> line = reader.next([&] { run.observer.poll(); })) {
+    charge(run, stream, 1, static_cast<double>(line->size()));
+    stream.lines.push_back(std::move(*line));
+  }
+}
+
+/// A path that cannot be opened is the model's to deal with, by its code. A write that fails later ends the run.
+bool save(Instance& run, const DataStream& stream, Site site) {
+  std::optional<data::OutputFile> file;
+  try {
+    file.emplace(asFileName(stream.path));
+    for (const std::string& line : stream.lines) file->write(line + "\r\n");
+    file->commit();
+    return true;
+  } catch (const std::system_error& error) {
+    if (file) throw RunError{site, error.what(), true};
+    warn(run, site, error.what());
+    return false;
+  }
 }
 
 }  // namespace
@@ -66,6 +76,13 @@ void requireInsideWorkingDirectory(const std::string& path, Site site) {
   throw RunError{site, "the model would write `" + path + "`, outside the working directory; --allow-files lets it"};
 }
 
+void finishStreams(Instance& run) {
+  for (const auto& [number, stream] : run.streams) {
+    if (stream.changed && !stream.path.empty())
+      warn(run, 0, "`" + stream.path + "` was not written, since no CLOSE came after the last WRITE");
+  }
+}
+
 Count qscOpen(Instance& run, Count stream, Value name, Site site) {
   constexpr std::size_t longestName = 4096;
   if (find(run, stream, site) != nullptr) return Fine;
@@ -74,17 +91,16 @@ Count qscOpen(Instance& run, Count stream, Value name, Site site) {
 
   std::error_code error;
   if (!opened.path.empty() && fs::exists(opened.path, error)) {
-    const std::uintmax_t size = fs::file_size(opened.path, error);
-    if (error) return note(run, stream, Unreadable);
-    charge(run, opened, 0, static_cast<double>(size));
-    std::ifstream file(opened.path, std::ios::binary);
-    for (std::string line; std::getline(file, line);) {
-      if (line.ends_with('\r')) line.pop_back();
-      if (opened.lines.empty() && line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
-      charge(run, opened, 1, 0);
-      opened.lines.push_back(line);
+    if (!fs::is_regular_file(opened.path, error)) return note(run, stream, Unreadable);
+    try {
+      load(run, opened);
+    } catch (const data::TextError& wrong) {
+      fail(site, wrong.what());
+    } catch (const std::system_error& failure) {
+      warn(run, site, failure.what());
+      run.budget.refund(opened.bytes);
+      return note(run, stream, Unreadable);
     }
-    if (!file.eof()) return note(run, stream, Unreadable);
   }
   run.streams.emplace(stream, std::move(opened));
   return Fine;
@@ -94,7 +110,7 @@ Count qscClose(Instance& run, Count stream, Site site) {
   if (const DataStream* open = find(run, stream, site)) {
     if (open->changed && !open->path.empty()) {
       if (!run.settings.allowFiles) requireInsideWorkingDirectory(open->path, site);
-      if (!save(*open)) note(run, stream, Unwritable);
+      if (!save(run, *open, site)) note(run, stream, Unwritable);
     }
     run.budget.refund(open->bytes);
     run.streams.erase(stream);
@@ -109,6 +125,7 @@ Count qscRead(Instance& run, Count stream, Value* line, Site site) {
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForRead);
   if (open->position > std::ssize(open->lines)) return PastTheEnd;
+  if (run.strings.worthCollecting()) collectStrings(run);
   *line = run.strings.add(open->lines[open->position++ - 1]);
   return Fine;
 }

@@ -5,11 +5,13 @@
 #include <charconv>
 #include <cmath>
 #include <filesystem>
-#include <fstream>
-#include <iostream>
+#include <mutex>
 #include <sstream>
 #include <variant>
 
+#include "runtime/data/cell.h"
+#include "runtime/data/line_reader.h"
+#include "runtime/data/output_file.h"
 #include "runtime/plus/plus.h"
 
 namespace qsc::runtime {
@@ -17,13 +19,45 @@ namespace qsc::runtime {
 using abi::ListOutcome;
 using abi::Routine;
 
+namespace {
+
+/// Gives the faults of files their place in the model.
+template <class Action>
+auto at(Site site, const Action& action) {
+  try {
+    return action();
+  } catch (const data::TextError& error) {
+    throw RunError{site, error.what()};
+  } catch (const std::system_error& error) {
+    throw RunError{site, error.what(), true};
+  }
+}
+
+/// All the runs of a process share it.
+std::optional<std::string> nextStandardLine(const std::function<void()>& meanwhile) {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  static data::LineReader reader("");
+  return reader.next(meanwhile);
+}
+
+}  // namespace
+
 class Lists {
  public:
   explicit Lists(Instance& run) : run_(run) {}
 
-  void define(const std::string& name, std::string path) {
+  void define(const std::string& name, std::string path, Site site) {
+    if (path.empty()) fail(site, "the file's name is empty");
     reading_ = nullptr;
-    files_[name] = {.path = std::move(path)};
+    close(files_[name], site);
+    files_[name].path = std::move(path);
+  }
+
+  void finish(bool whole) {
+    for (auto& [name, file] : files_) {
+      if (file.output && (whole || !file.output->replacesAFile())) close(file, 0);
+    }
   }
 
   void add(Value value, Site site) {
@@ -50,7 +84,7 @@ class Lists {
     if (name.empty()) {
       run_.observer.print(text);
     } else {
-      write(fileNamed(name), text, site);
+      at(site, [&] { write(fileNamed(name), text, site); });
     }
   }
 
@@ -59,45 +93,63 @@ class Lists {
     mayEnd_ = mayEnd;
     mayFail_ = mayFail;
     line_ = {};
-    if (reading_ == nullptr || reading_->input.is_open()) return;
-    reading_->input.open(reading_->path, std::ios::binary);
-    if (!reading_->input) fail(site, "GETLIST cannot open `" + reading_->path + "`");
+    if (reading_ == nullptr || reading_->input) return;
+    at(site, [&] {
+      for (auto& [otherName, other] : files_) {
+        if (other.output && isSameFile(other.path, reading_->path)) other.output->publish();
+      }
+      reading_->input = std::make_unique<data::LineReader>(reading_->path);
+    });
   }
 
   void readItem(bool asText, Site site) {
     std::string word;
-    outcome_ = nextWord(word) ? ListOutcome::Read : ListOutcome::End;
+    outcome_ = at(site, [&] { return nextWord(word); }) ? ListOutcome::Read : ListOutcome::End;
     if (outcome_ == ListOutcome::End) {
       if (!mayEnd_)
         fail(site, source() + " ends before GETLIST has a value for this; END= names a label to go to then");
       return;
     }
     if (asText) {
-      item_ = run_.strings.add(std::move(word));
+      item_ = std::move(word);
       return;
     }
+    word = data::withPlainSigns(word);
     double number = 0;
     const char* end = word.data() + word.size();
     const std::from_chars_result read = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, number);
     if (read.ec == std::errc{} && read.ptr == end && std::isfinite(number)) {
-      item_ = Value(number);
+      item_ = number;
       return;
     }
     outcome_ = ListOutcome::Error;
-    if (!mayFail_) fail(site, fmt::format("{} has `{:.40}` where GETLIST needs a number", source(), word));
+    if (!mayFail_) fail(site, fmt::format("{} has {} where GETLIST needs a number", source(), data::quoteCell(word)));
   }
 
   [[nodiscard]] ListOutcome outcome() const { return outcome_; }
-  [[nodiscard]] Value item() const { return item_; }
+  [[nodiscard]] Value item() const {
+    const auto* text = std::get_if<std::string>(&item_);
+    return text != nullptr ? run_.strings.add(*text) : Value(std::get<double>(item_));
+  }
 
  private:
   using Item = std::variant<double, std::string>;
   struct File {
     std::string path;
-    std::ifstream input;
-    std::ofstream output;
-    Count linesRead = 0;
+    std::unique_ptr<data::LineReader> input;
+    std::unique_ptr<data::OutputFile> output;
   };
+
+  /// Either may be yet to be made.
+  static bool isSameFile(const std::string& one, const std::string& other) {
+    namespace fs = std::filesystem;
+    return fs::weakly_canonical(fs::absolute(one)) == fs::weakly_canonical(fs::absolute(other));
+  }
+
+  static void close(File& file, Site site) {
+    file.input.reset();
+    if (const std::unique_ptr<data::OutputFile> output = std::move(file.output)) at(site, [&] { output->commit(); });
+  }
 
   static std::string filled(const Item& item, std::size_t width, std::size_t decimals) {
     if (const auto* text = std::get_if<std::string>(&item)) return fmt::format("{:<{}}", *text, width);
@@ -113,24 +165,30 @@ class Lists {
   File& fileNamed(const std::string& name) { return files_.try_emplace(name, File{.path = name}).first->second; }
 
   void write(File& file, const std::string& text, Site site) {
-    if (!file.output.is_open()) {
+    // A failure leaves the file without it, so that it never takes its place.
+    std::unique_ptr<data::OutputFile> output = std::move(file.output);
+    if (!output) {
       if (!run_.settings.allowFiles) requireInsideWorkingDirectory(file.path, site);
       for (const auto& [name, other] : files_) {
-        std::error_code error;
-        if (other.input.is_open() && std::filesystem::equivalent(other.path, file.path, error))
+        if (other.input && isSameFile(other.path, file.path))
           fail(site, "PUTPIC would overwrite `" + file.path + "`, which GETLIST is reading");
       }
-      file.output.open(file.path, std::ios::binary);
+      output = std::make_unique<data::OutputFile>(asFileName(file.path));
     }
-    if (!(file.output << text << std::flush)) throw RunError{site, "cannot write `" + file.path + "`", true};
+    output->write(text);
+    output->flush();
+    file.output = std::move(output);
   }
 
   bool nextWord(std::string& word) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    const auto poll = [&] { run_.observer.poll(); };
     while (!(line_ >> word)) {
-      std::string text;
-      if (!std::getline(reading_ != nullptr ? reading_->input : std::cin, text)) return false;
-      if (reading_ != nullptr && ++reading_->linesRead == 1 && text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-      line_ = std::istringstream(text);
+      std::optional<std::string> text = reading_ != nullptr ? reading_->input->next(poll) : nextStandardLine(poll);
+      if (!text) return false;
+      for (std::size_t byte = 0; (byte = text->find(noBreakSpace, byte)) != std::string::npos;)
+        text->replace(byte, noBreakSpace.size(), noBreakSpace.size(), ' ');
+      line_ = std::istringstream(*text);
     }
     return true;
   }
@@ -138,7 +196,7 @@ class Lists {
   [[nodiscard]] std::string source() const {
     if (reading_ == nullptr) return "the standard input";
     if (outcome_ == ListOutcome::End) return "`" + reading_->path + "`";
-    return fmt::format("line {} of `{}`", reading_->linesRead, reading_->path);
+    return fmt::format("line {} of `{}`", reading_->input->number(), reading_->path);
   }
 
   Instance& run_;
@@ -149,8 +207,12 @@ class Lists {
   bool mayEnd_ = false;
   bool mayFail_ = false;
   ListOutcome outcome_ = ListOutcome::Read;
-  Value item_;
+  Item item_;
 };
+
+void finishLists(Instance& run, bool whole) {
+  if (run.lists) run.lists->finish(whole);
+}
 
 Value callListRoutine(Instance& run, Routine routine, std::span<const Value> arguments, Site site) {
   if (!run.lists) run.lists = std::make_shared<Lists>(run);
@@ -158,7 +220,7 @@ Value callListRoutine(Instance& run, Routine routine, std::span<const Value> arg
   const auto text = [&](std::size_t index) { return textOf(run, arguments[index]); };
   const auto isSet = [&](std::size_t index) { return qscNumber(run, arguments[index], site) != 0; };
   switch (routine) {
-    case Routine::DefineFile: lists.define(text(0), text(1)); break;
+    case Routine::DefineFile: lists.define(text(0), text(1), site); break;
     case Routine::PutValue: lists.add(arguments[0], site); break;
     case Routine::PutPicture: lists.put(text(0), arguments.subspan(1), site); break;
     case Routine::BeginList: lists.beginList(text(0), isSet(1), isSet(2), site); break;

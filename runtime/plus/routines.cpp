@@ -44,6 +44,10 @@ Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::in
   const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
 
+  // A routine can take long, and make much, between two polls.
+  run.observer.poll();
+  if (run.strings.worthCollecting()) collectStrings(run);
+
   if (routine >= Routine::DefineFile)
     return callListRoutine(run, routine, {arguments, static_cast<std::size_t>(count)}, site);
   switch (routine) {

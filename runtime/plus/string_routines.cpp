@@ -30,12 +30,14 @@ std::string slice(const std::string& text, Count first, Count end) {
   return text.substr(start, std::max(start, byteAt(text, end)) - start);
 }
 
-void checkSize(Instance& run, double bytes) {
-  if (bytes > run.budget.left()) throw MemoryExhausted{};
+void checkSize(double bytes, Site site) {
+  constexpr double mostMegabytes = 16;
+  if (bytes > mostMegabytes * (1U << 20U))
+    failWith(site, "this makes a string longer than the limit of % MB", mostMegabytes);
 }
 
-std::string overwrite(Instance& run, const std::string& part, const std::string& text, Count first) {
-  checkSize(run, static_cast<double>(first));
+std::string overwrite(const std::string& part, const std::string& text, Count first, Site site) {
+  checkSize(static_cast<double>(first) + static_cast<double>(part.size()), site);
   const std::string padding(static_cast<std::size_t>(std::max<Count>(0, first - lengthOf(text))), ' ');
   return slice(text, 0, first) + padding + slice(part, -first, all) + slice(text, first + lengthOf(part), all);
 }
@@ -61,8 +63,8 @@ std::string recased(std::string text, int (*convert)(int)) {
   return text;
 }
 
-std::string repeated(Instance& run, const std::string& text, Count times) {
-  checkSize(run, static_cast<double>(times) * static_cast<double>(text.size()));
+std::string repeated(const std::string& text, Count times, Site site) {
+  checkSize(static_cast<double>(times) * static_cast<double>(text.size()), site);
   std::string copies;
   for (; times > 0 && !text.empty(); --times) copies += text;
   return copies;
@@ -81,13 +83,16 @@ Value callStringRoutine(Instance& run, Routine routine, std::span<const Value> a
   Strings& strings = run.strings;
 
   switch (routine) {
-    case Routine::Align: return strings.add(overwrite(run, text(0), text(1), whole(2) - lengthOf(text(0))));
+    case Routine::Align: return strings.add(overwrite(text(0), text(1), whole(2) - lengthOf(text(0)), site));
     case Routine::Catenate: {
       std::string joined;
-      for (const Value argument : arguments) joined += textOf(run, argument);
+      for (const Value argument : arguments) {
+        joined += textOf(run, argument);
+        checkSize(static_cast<double>(joined.size()), site);
+      }
       return strings.add(std::move(joined));
     }
-    case Routine::Copies: return strings.add(repeated(run, text(0), whole(1)));
+    case Routine::Copies: return strings.add(repeated(text(0), whole(1), site));
     case Routine::Find: {
       const std::string searched = text(1);
       const std::size_t byte = searched.find(text(0));
@@ -96,7 +101,7 @@ Value callStringRoutine(Instance& run, Routine routine, std::span<const Value> a
     case Routine::Left: return strings.add(slice(text(0), 0, whole(1)));
     case Routine::Length: return integer(lengthOf(text(0)));
     case Routine::Lowercase: return strings.add(recased(text(0), std::tolower));
-    case Routine::Place: return strings.add(overwrite(run, text(0), text(1), whole(2) - 1));
+    case Routine::Place: return strings.add(overwrite(text(0), text(1), whole(2) - 1, site));
     case Routine::Right: return strings.add(slice(text(0), lengthOf(text(0)) - whole(1), all));
     case Routine::StringCompare: return integer(std::clamp(text(0).compare(text(1)), -1, 1));
     case Routine::Substring: return strings.add(slice(text(0), whole(1) - 1, whole(1) - 1 + whole(2)));

@@ -107,11 +107,12 @@ std::string reportText(const Results& results) {
 
 class JsonWriter final : public Writer {
  public:
-  explicit JsonWriter(Sink sink) : sink_(std::move(sink)) {}
+  JsonWriter(Sink sink, bool expectsSnapshots) : sink_(std::move(sink)), expectsSnapshots_(expectsSnapshots) {}
 
   void report(const Results& results) override {
-    if (!reports_.empty()) reports_ += ", ";
+    if (std::exchange(hasReport_, true)) reports_ += ", ";
     reports_ += reportText(results);
+    if (!expectsSnapshots_) passReports();
   }
 
   void snapshot(const Results& results) override {
@@ -124,22 +125,31 @@ class JsonWriter final : public Writer {
                  {"warmup", jsonNumber(summary.warmup)},
                  {"partial", summary.partial}};
     if (!summary.error.empty()) rest["error"] = summary.error;
-    if (!begun_) sink_(opening);
-    sink_("], \"reports\": [");
-    sink_(reports_);
+    passReports();
     sink_("], " + dump(rest).substr(1) + "\n");
   }
 
  private:
   static constexpr const char* opening = R"({"format": "qsc-report/1", "snapshots": [)";
 
+  void passReports() {
+    if (!std::exchange(begun_, true)) sink_(opening);
+    if (!std::exchange(reportsBegun_, true)) sink_("], \"reports\": [");
+    sink_(std::exchange(reports_, {}));
+  }
+
   Sink sink_;
-  std::string reports_;
+  bool expectsSnapshots_;
+  std::string reports_;  ///< Not yet passed on.
+  bool hasReport_ = false;
+  bool reportsBegun_ = false;
   bool begun_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Writer> jsonWriter(Sink sink) { return std::make_unique<JsonWriter>(std::move(sink)); }
+std::unique_ptr<Writer> jsonWriter(Sink sink, bool expectsSnapshots) {
+  return std::make_unique<JsonWriter>(std::move(sink), expectsSnapshots);
+}
 
 }  // namespace qsc::report

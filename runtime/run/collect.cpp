@@ -1,9 +1,40 @@
 #include "runtime/run/collect.h"
 
+#include "runtime/engine/watchdog.h"
+
 namespace qsc::runtime {
 namespace {
 
 using namespace report;
+
+/// What these take on their way to JSON, the most costly format.
+constexpr double rowBytes = 1000;
+constexpr double classBytes = 400;
+constexpr double cellBytes = 200;
+/// A run that has used up its memory still gets this much for its report.
+constexpr double leastRoom = 256 << 20;
+
+double textBytes(Instance& run, Value value) {
+  constexpr double copies = 4;
+  return value.isString() ? copies * static_cast<double>(run.strings.text(value).size()) : 0;
+}
+
+double bytesToList(Instance& /*run*/, const Entity& /*entity*/) { return rowBytes; }
+double bytesToList(Instance& run, const Savevalue& savevalue) { return cellBytes + textBytes(run, savevalue.value); }
+
+double bytesToList(Instance& /*run*/, const Table& table) {
+  const auto [first, end] = table.histogram.usedRange();
+  return rowBytes + classBytes * static_cast<double>(end - first);
+}
+
+double bytesToList(Instance& run, const Matrix& matrix) {
+  double bytes = rowBytes;
+  for (const Value cell : matrix.cells) {
+    const bool zero = cell.isInteger() ? cell.asInteger() == 0 : cell.plain() == 0;
+    if (!zero) bytes += cellBytes + textBytes(run, cell);
+  }
+  return bytes;
+}
 
 Datum datumOf(Instance& run, Value value) {
   if (value.isUnspecified()) return {};
@@ -13,12 +44,13 @@ Datum datumOf(Instance& run, Value value) {
 
 class Collector {
  public:
-  Collector(Instance& run, Time time) : run_(run), now_(time), period_(time - run.periodStart) {}
+  Collector(Instance& run, Time time, ReportRoom& room)
+      : run_(run), room_(room), now_(time), period_(time - run.periodStart) {}
 
   template <class T, class Row>
   void add(std::vector<Row>& rows) {
     for (const T* entity : inOrder<T>(run_)) {
-      if (run_.isArray(*entity)) continue;
+      if (run_.isArray(*entity) || !room_.admits(bytesToList(run_, *entity))) continue;
       period_ = now_ - run_.periodStartOf(*entity);
       Row& row = rows.emplace_back();
       row.name = run_.nameOf(T::kind, *entity);
@@ -127,6 +159,7 @@ class Collector {
   }
 
   Instance& run_;
+  ReportRoom& room_;
   Time now_;
   Time period_;
 };
@@ -164,16 +197,23 @@ std::vector<NamedValue> parametersOf(Instance& run, Transaction& transaction) {
   return rows;
 }
 
-void addRow(Instance& run, std::vector<TransactionResults>& rows, Transaction& transaction, Time time) {
-  if (transaction.is(Transaction::Agent)) return;
-  rows.push_back({transaction.number, transaction.priority(), time, transaction.assembly(), transaction.current,
-                  transaction.next, parametersOf(run, transaction)});
-}
-
 }  // namespace
 
-Results collectResults(Instance& run, Time time) {
-  Collector collector(run, time);
+ReportRoom::ReportRoom(const Instance& run, bool partial)
+    : left_(partial ? leastRoom : std::max(leastRoom, run.budget.left())), partial_(partial) {}
+
+bool ReportRoom::admits(double bytes) {
+  if (bytes <= left_) {
+    left_ -= bytes;
+    return true;
+  }
+  if (!partial_) throw TooLarge{0, "the report"};
+  hasRefused_ = true;
+  return false;
+}
+
+Results collectResults(Instance& run, Time time, ReportRoom& room) {
+  Collector collector(run, time, room);
   Results results;
   results.startTime = run.periodStart;
   results.endTime = time;
@@ -210,14 +250,23 @@ void addNames(Instance& run, Results& results) {
   for (auto& [name, value] : values) results.names.push_back({name, std::move(value)});
 }
 
-void addEventChains(Instance& run, Results& results) {
+void addEventChains(Instance& run, Results& results, ReportRoom& room) {
+  const auto addRow = [&](std::vector<TransactionResults>& rows, Transaction& transaction, Time time) {
+    if (transaction.is(Transaction::Agent)) return;
+    std::vector<NamedValue> parameters = parametersOf(run, transaction);
+    double bytes = rowBytes + cellBytes * static_cast<double>(parameters.size());
+    for (const Value value : transaction.parameters()) bytes += textBytes(run, value);
+    if (!room.admits(bytes)) return;
+    rows.push_back({transaction.number, transaction.priority(), time, transaction.assembly(), transaction.current,
+                    transaction.next, std::move(parameters)});
+  };
   for (Transaction* ready = run.current.front(); ready != nullptr; ready = ready->link) {
-    addRow(run, results.currentEvents, *ready, ready->markTime());
+    addRow(results.currentEvents, *ready, ready->markTime());
     for (Transaction* follower : Retries::followersOf(*ready)) {
-      addRow(run, results.currentEvents, *follower, follower->markTime());
+      addRow(results.currentEvents, *follower, follower->markTime());
     }
   }
-  for (const Event& event : run.future.events()) addRow(run, results.futureEvents, *event.transaction(), event.time());
+  for (const Event& event : run.future.events()) addRow(results.futureEvents, *event.transaction(), event.time());
 }
 
 }  // namespace qsc::runtime

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "runtime/engine/instance.h"
+#include "runtime/engine/watchdog.h"
 
 namespace qsc::runtime {
 
@@ -10,7 +11,11 @@ namespace qsc::runtime {
 [[nodiscard]] RunError diagnoseStandstill(Instance& run);
 /// Says where the transactions have piled up. `ownLimit`: it was `--max-memory` that was reached, not the system's.
 [[nodiscard]] RunError diagnoseMemory(Instance& run, bool ownLimit);
-/// The error with its place, its source line and, if the model `hasRun`, the clock and the transaction.
-[[nodiscard]] std::string errorMessage(Instance& run, const RunError& error, Site command, bool hasRun);
+[[nodiscard]] RunError diagnoseSize(const Instance& run, const TooLarge& refusal);
+/// What would make a report of the run as it stands mislead.
+[[nodiscard]] std::vector<std::string> doubtsAbout(Instance& run);
+/// An error or a warning with its place, its source line and, if the model `hasRun`, the clock and the transaction.
+[[nodiscard]] std::string locatedMessage(Instance& run, std::string_view severity, const RunError& error, Site command,
+                                         bool hasRun);
 
 }  // namespace qsc::runtime

@@ -4,6 +4,7 @@
 
 #include "runtime/engine/clock.h"
 #include "runtime/engine/processes.h"
+#include "runtime/plus/plus.h"
 #include "runtime/run/collect.h"
 #include "runtime/run/diagnosis.h"
 #include "runtime/sequential/tracer.h"
@@ -38,24 +39,56 @@ Session::Session(const RunOptions& options, RunListener& listener)
 }
 
 Outcome Session::carryOut() {
+  run_.stackBase = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   Outcome outcome;
+  bool explained = false;
   try {
     runCommands();
+    finishLists(run_, true);
+    finishStreams(run_);
   } catch (const Interrupted&) {
     outcome.ending = Ending::Interrupted;
   } catch (const RunError& error) {
     outcome = failure(error);
   } catch (const NothingLeftToHappen&) {
     outcome = failure(diagnoseStandstill(run_));
+    explained = true;
+  } catch (const TooLarge& refusal) {
+    outcome = failure(diagnoseSize(run_, refusal), true);
   } catch (const MemoryExhausted&) {
-    outcome = failure(diagnoseMemory(run_, true));
+    outcome = failure(diagnoseMemory(run_, true), true);
   } catch (const std::bad_alloc&) {
-    outcome = failure(diagnoseMemory(run_, false));
+    outcome = failure(diagnoseMemory(run_, false), true);
   }
-  if (outcome.ending != Ending::Done && hasRun_) report(false, true);
+  run_.active = nullptr;
+  if (outcome.ending != Ending::Done && !explained) warnOfDoubts();
+  if (outcome.ending != Ending::Done) finishEarly(outcome.ending);
   outcome.engine = engineFor(options_);
+  outcome.warnings = std::move(warnings_);
   return outcome;
 }
+
+void Session::finishEarly(Ending ending) {
+  try {
+    // What a model wrote before its own mistake helps to find that mistake.
+    finishLists(run_, ending == Ending::RunTimeError);
+  } catch (const RunError& error) {
+    warn(0, error.text);
+  }
+  if (hasRun_) report(false, true);
+}
+
+void Session::warnOfDoubts() {
+  for (std::string& doubt : doubtsAbout(run_)) warn(commandSite_, std::move(doubt));
+}
+
+void Session::warn(Site site, std::string text) {
+  constexpr std::size_t mostWarnings = 20;
+  if (warned_.size() == mostWarnings || !warned_.emplace(site, text.substr(0, text.find('\n'))).second) return;
+  warnings_ += locatedMessage(run_, "warning", {site, std::move(text)}, commandSite_, hasRun_);
+}
+
+void warn(Instance& run, Site site, std::string text) { Session::of(run).warn(site, std::move(text)); }
 
 void Session::runCommands() {
   try {
@@ -66,9 +99,10 @@ void Session::runCommands() {
   if (chosenLength() && !lengthReplaced_) runFor({}, true, false, true, 0);
 }
 
-Outcome Session::failure(const RunError& error) {
+Outcome Session::failure(const RunError& error, bool outOfMemory) {
   return {.ending = error.aboutFile ? Ending::FileError : Ending::RunTimeError,
-          .error = errorMessage(run_, error, commandSite_, hasRun_)};
+          .error = locatedMessage(run_, "error", error, commandSite_, hasRun_),
+          .outOfMemory = outOfMemory};
 }
 
 std::optional<RunLength> Session::chosenLength() const {
@@ -89,7 +123,6 @@ void Session::runFor(RunLength length, bool print, bool listChains, bool last, S
   }
   commandSite_ = site;
   hasRun_ = true;
-  if (run_.callDepth > 0) run_.strings.pin();
   if (run_.now == 0 && run_.lastNumber == 0) run_.resetStatistics();
 
   if (std::exchange(needsWarmup_, false) && options_.warmup > 0) {
@@ -120,15 +153,21 @@ void Session::move(RunLength length) {
   }
   run_.active = nullptr;
   run_.takesCommands = takesCommands;
+  if (length.count == uncounted && run_.terminationCount <= 0)
+    failWith(commandSite_, "the counts of TERMINATE add up to more than the limit of %",
+             static_cast<double>(uncounted));
   if (handRun_) handRun_->finish();
   takeSnapshots(run_, run_.now, true);
 }
 
 void Session::report(bool listChains, bool partial) {
-  report::Results results = collectResults(run_, run_.now);
+  if (!partial) warnOfDoubts();
+  ReportRoom room(run_, partial);
+  report::Results results = collectResults(run_, run_.now, room);
   results.partial = partial;
   if (options_.listNames) addNames(run_, results);
-  if (listChains) addEventChains(run_, results);
+  if (listChains) addEventChains(run_, results, room);
+  if (room.hasRefused()) warn(0, "the report so far leaves out the entities that it has no memory to list");
   listener_.report(std::move(results));
 }
 
@@ -145,7 +184,8 @@ void Session::scheduleSnapshot(Count number) {
 }
 
 void Session::snapshot() {
-  report::Results results = collectResults(run_, run_.nextSnapshot);
+  ReportRoom room(run_, false);
+  report::Results results = collectResults(run_, run_.nextSnapshot, room);
   if (options_.listNames) addNames(run_, results);
   listener_.snapshot(std::move(results));
   scheduleSnapshot(snapshots_ + 1);

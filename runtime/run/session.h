@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "runtime/engine/instance.h"
 #include "runtime/run/hand_run.h"
@@ -29,6 +30,7 @@ class Session final : public Observer {
   void runFor(RunLength length, bool print, bool listChains, bool last, Site site);
   void report(bool listChains, bool partial);
   void clear(bool zeroValues);
+  void warn(Site site, std::string text);
   [[nodiscard]] std::optional<double> settingFor(std::int32_t name) const;
 
   void poll() override;
@@ -42,10 +44,12 @@ class Session final : public Observer {
 
  private:
   void runCommands();
+  void finishEarly(Ending ending);
+  void warnOfDoubts();
   void move(RunLength length);
   void scheduleSnapshot(Count number);
   [[nodiscard]] std::optional<RunLength> chosenLength() const;
-  [[nodiscard]] Outcome failure(const RunError& error);
+  [[nodiscard]] Outcome failure(const RunError& error, bool outOfMemory = false);
 
   const RunOptions& options_;
   RunListener& listener_;
@@ -54,6 +58,8 @@ class Session final : public Observer {
   RunLength length_;
   Time moveStart_ = 0;
   Count snapshots_ = 0;
+  std::string warnings_;
+  std::set<std::pair<Site, std::string>> warned_;
   Site commandSite_ = 0;
   bool hasRun_ = false;
   bool lengthReplaced_ = false;

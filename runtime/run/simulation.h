@@ -88,6 +88,8 @@ struct Outcome {
   Ending ending = Ending::Done;
   abi::Engine engine = abi::Engine::Event;  ///< The one that ran.
   std::string error;                        ///< Whole lines, from `FILE:LINE:COL: error:` on.
+  std::string warnings;                     ///< Likewise.
+  bool outOfMemory = false;
 };
 
 /// The model that this executable was compiled from.

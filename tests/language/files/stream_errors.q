@@ -21,3 +21,6 @@ Five    CLOSE      6,6
         TERMINATE  1
         START      1
 ; EXPECT: savevalues.CODES = "22 32 43 51 41 11"
+; STDERR: stream_errors.q:15:9: warning: cannot write `missing/out.dat`: No such file or directory (at time 0, transaction 1)
+; STDERR:    15 |         CLOSE      5,5,Four
+; STDERR:       |         ^

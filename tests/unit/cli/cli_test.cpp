@@ -7,8 +7,8 @@
 #include "runtime/cli/hand_run.h"
 #include "runtime/cli/main.h"
 #include "runtime/cli/options.h"
-#include "runtime/cli/output_file.h"
 #include "runtime/cli/values.h"
+#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
 #include "tests/unit/experiment/fake_model.h"
 
@@ -16,6 +16,7 @@ namespace qsc::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using data::OutputFile;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::readFile;

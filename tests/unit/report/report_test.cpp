@@ -103,7 +103,7 @@ TEST(TextReport, MarksAPartialReportAndACoarseStep) {
 }
 
 TEST(JsonReport, HasEveryFigure) {
-  const json all = json::parse(written(jsonWriter, everything()));
+  const json all = json::parse(written(jsonWriter, everything(), false));
   EXPECT_EQ(all["format"], "qsc-report/1");
   EXPECT_EQ(all["snapshots"], json::array());
   const json& report = all["reports"][0];
@@ -123,7 +123,7 @@ TEST(JsonReport, HasEveryFigure) {
 TEST(JsonReport, EveryPathLeadsToAKey) {
   Results results = everything();
   results.step.emplace();
-  const json report = json::parse(written(jsonWriter, results))["reports"][0];
+  const json report = json::parse(written(jsonWriter, results, true))["reports"][0];
   Figure figure;
   int rank = 0;
   forEachFigure(

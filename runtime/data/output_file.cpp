@@ -1,17 +1,27 @@
-#include "runtime/cli/output_file.h"
+#include "runtime/data/output_file.h"
 
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <random>
+#include <system_error>
 #include <utility>
 
-#include "runtime/experiment/errors.h"
-
-namespace qsc::cli {
+namespace qsc::data {
 namespace {
+
+/// The paths of the drafts that exist, where a signal handler can read them.
+std::array<std::atomic<const char*>, 256> drafts;
+
+std::atomic<const char*>* list(const char* draft) {
+  for (std::atomic<const char*>& place : drafts) {
+    if (const char* vacant = nullptr; place.compare_exchange_strong(vacant, draft)) return &place;
+  }
+  return nullptr;
+}
 
 /// `-o /dev/stdout >> log` must append to the log, not replace it.
 std::FILE* standardStreamFor(const struct stat& file) {
@@ -38,6 +48,7 @@ OutputFile::OutputFile(const std::string& path) : name_("`" + path + "`") {
     if (access(path.c_str(), W_OK) != 0) fail();
     openBeside(std::filesystem::canonical(path));
     fchmod(fileno(stream_), existing.st_mode & ACCESSPERMS);
+    replacesAFile_ = true;
   } else {
     stream_ = std::fopen(path.c_str(), "w");
     if (stream_ == nullptr) fail();
@@ -47,15 +58,22 @@ OutputFile::OutputFile(const std::string& path) : name_("`" + path + "`") {
 
 void OutputFile::openBeside(const std::filesystem::path& target) {
   target_ = target;
-  temporary_ = target.parent_path() / (".qsc-" + std::to_string(std::random_device()()) + ".tmp");
-  stream_ = std::fopen(temporary_.c_str(), "wx");
+  draft_ = target.parent_path() / (".qsc-" + std::to_string(std::random_device()()) + ".tmp");
+  stream_ = std::fopen(draft_.c_str(), "wx");
   if (stream_ == nullptr) fail();
   ownsStream_ = true;
+  listing_ = list(draft_.c_str());
+}
+
+void OutputFile::forgetDraft() {
+  if (listing_ != nullptr) *std::exchange(listing_, nullptr) = nullptr;
+  draft_.clear();
 }
 
 OutputFile::~OutputFile() {
   if (ownsStream_) std::fclose(stream_);
-  if (!temporary_.empty()) std::remove(temporary_.c_str());
+  if (!draft_.empty()) std::remove(draft_.c_str());
+  forgetDraft();
 }
 
 void OutputFile::write(std::string_view text) {
@@ -66,12 +84,21 @@ void OutputFile::flush() {
   if (std::fflush(stream_) != 0) fail();
 }
 
+void OutputFile::takePlace() {
+  if (draft_.empty()) return;
+  if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  forgetDraft();
+}
+
+void OutputFile::publish() {
+  flush();
+  takePlace();
+}
+
 void OutputFile::commit() {
   flush();
   if (std::exchange(ownsStream_, false) && std::fclose(stream_) != 0) fail();
-  if (temporary_.empty()) return;
-  if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
-  temporary_.clear();
+  takePlace();
 }
 
 int OutputFile::terminalWidth() const {
@@ -81,7 +108,13 @@ int OutputFile::terminalWidth() const {
 
 void OutputFile::fail() const {
   const int errorNumber = errno;
-  throw experiment::FileError("cannot write " + name_, errorNumber);
+  throw std::system_error(errorNumber, std::generic_category(), "cannot write " + name_);
 }
 
-}  // namespace qsc::cli
+void removeDrafts() {
+  for (const std::atomic<const char*>& place : drafts) {
+    if (const char* draft = place) unlink(draft);
+  }
+}
+
+}  // namespace qsc::data

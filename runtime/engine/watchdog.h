@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/engine/instance.h"
+
+namespace qsc::runtime {
+
+/// One thing, such as "this matrix", does not fit in the run's memory.
+struct TooLarge {
+  Site site = 0;
+  const char* what = "";
+};
+
+/// For an agent's step that takes no time. If the limit on steps is about to be passed, the error is put at `site`,
+/// which a poll could not tell.
+void checkStandstill(Instance& run, Site site);
+
+/// Tells the user, when the run is over, of something that may make its figures mislead. Whoever carries out the
+/// model's commands supplies this.
+void warn(Instance& run, Site site, std::string text);
+
+}  // namespace qsc::runtime

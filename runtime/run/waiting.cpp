@@ -1,0 +1,123 @@
+#include "runtime/run/waiting.h"
+
+#include <fmt/core.h>
+
+#include "runtime/run/collect.h"
+
+namespace qsc::runtime {
+namespace {
+
+std::string waitersAt(const Chain& chain) {
+  const Count others = chain.size() - 1;
+  return fmt::format("transaction {}{}", chain.front()->number,
+                     others > 0 ? fmt::format(" and {} more wait", others) : " waits");
+}
+
+/// The facility that each owner of one of these waits for, with no limit on its patience.
+std::unordered_map<const Transaction*, const Facility*> awaitedByOwners(
+    const std::vector<const Facility*>& facilities) {
+  std::unordered_map<const Transaction*, const Facility*> awaited;
+  for (const Facility* facility : facilities) awaited.emplace(facility->owner, nullptr);
+  for (const Facility* facility : facilities) {
+    for (Transaction* waiter = facility->delay.front(); waiter != nullptr; waiter = waiter->link) {
+      const auto owner = awaited.find(waiter);
+      const bool mayGiveUp = qscTraits.has(Field::Partner) && waiter->partner() != nullptr;
+      if (owner != awaited.end() && !mayGiveUp) owner->second = facility;
+    }
+  }
+  return awaited;
+}
+
+}  // namespace
+
+std::vector<std::string> describeWaiting(Instance& run) {
+  std::vector<std::string> notes;
+  for (const Facility* facility : inOrder<Facility>(run)) {
+    const Chain& chain = facility->delay.empty() ? facility->pending : facility->delay;
+    if (chain.empty()) continue;
+    const std::string state =
+        facility->owner != nullptr ? fmt::format("transaction {} holds", facility->owner->number) : "is unavailable";
+    notes.push_back(
+        fmt::format("{} for {}, which {}", waitersAt(chain), run.describe(Facility::kind, *facility), state));
+  }
+  for (const Storage* storage : inOrder<Storage>(run)) {
+    if (storage->delay.empty()) continue;
+    notes.push_back(fmt::format("{} for {}, which has {} of {} units in use{}", waitersAt(storage->delay),
+                                run.describe(Storage::kind, *storage), storage->used.content(), storage->capacity,
+                                storage->usable() ? "" : " and is unavailable"));
+  }
+  for (const UserChain* chain : inOrder<UserChain>(run)) {
+    if (chain->members.empty()) continue;
+    notes.push_back(fmt::format("{} on {}", waitersAt(chain->members), run.describe(UserChain::kind, *chain)));
+  }
+  for (const Queue* queue : inOrder<Queue>(run)) {
+    if (!queue->pool || Retries::size(queue->retry) == 0) continue;
+    notes.push_back(
+        fmt::format("an activity waits for pool `{}`, which holds {}", run.nameOf(*queue), queue->level.content()));
+  }
+  std::map<BlockNumber, Count> held;
+  for (const auto& [key, batch] : run.batches) held[key.block] += batch.members.size();
+  run.forEachTransaction([&](const Transaction& transaction) {
+    if (transaction.where == Where::Blocked && !transaction.is(Transaction::Agent)) ++held[transaction.next];
+  });
+  for (const auto& [block, count] : held) {
+    notes.push_back(fmt::format("{} held at the {} on line {}",
+                                count == 1 ? "1 transaction is" : fmt::format("{} transactions are", count),
+                                run.model.blocks[block - 1].type, run.model.sites[block].line));
+  }
+  return notes;
+}
+
+std::vector<std::string> describeDeadlock(Instance& run) {
+  if (qscTraits.preempts || qscTraits.outages || qscTraits.findsTransactions) return {};
+  std::vector<const Facility*> contested;
+  run.table<Facility>().forEach([&](const Facility& facility) {
+    if (facility.owner != nullptr && !facility.delay.empty()) contested.push_back(&facility);
+  });
+  if (contested.size() < 2) return {};
+
+  const auto awaited = awaitedByOwners(contested);
+  std::unordered_map<const Facility*, const Facility*> reachedFrom;
+  for (const Facility* start : contested) {
+    const Facility* met = start;
+    while (met != nullptr && reachedFrom.emplace(met, start).second) met = awaited.at(met->owner);
+    if (met == nullptr || reachedFrom.at(met) != start) continue;
+
+    std::vector<std::string> ring;
+    for (const Facility* held = met; ring.empty() || held != met; held = awaited.at(held->owner)) {
+      ring.push_back(fmt::format("transaction {} holds {} and waits on line {} for {}", held->owner->number,
+                                 run.describe(Facility::kind, *held), run.model.sites[held->owner->next].line,
+                                 run.describe(Facility::kind, *awaited.at(held->owner))));
+    }
+    return ring;
+  }
+  return {};
+}
+
+std::string describePileUp(Instance& run, Count crowd) {
+  std::string text;
+  const auto consider = [&]<class T>(const char* lead, const T& entity, Count length) {
+    if (length < crowd) return;
+    crowd = length + 1;
+    text = fmt::format("{}{} has grown to {}", lead, run.describe(T::kind, entity), length);
+  };
+  run.table<Queue>().forEach([&](const Queue& queue) { consider("", queue, queue.level.content()); });
+  // A queue counts the same transactions as the chain behind it, give or take those being served.
+  if (!text.empty()) crowd += crowd / 2;
+  const auto considerDelay = [&](const auto& resource) { consider("the line for ", resource, resource.delay.size()); };
+  run.table<Facility>().forEach(considerDelay);
+  run.table<Storage>().forEach(considerDelay);
+  run.table<UserChain>().forEach([&](const UserChain& chain) { consider("", chain, chain.level.content()); });
+  return text;
+}
+
+std::pair<BlockNumber, Count> mostAwaitedBlock(Instance& run) {
+  std::vector<Count> waiting(run.entries.size());
+  run.forEachTransaction([&](const Transaction& transaction) {
+    if (!transaction.is(Transaction::Agent) && transaction.next <= qscTraits.blocks) ++waiting[transaction.next];
+  });
+  const auto most = std::ranges::max_element(waiting);
+  return {static_cast<BlockNumber>(most - waiting.begin()), *most};
+}
+
+}  // namespace qsc::runtime
