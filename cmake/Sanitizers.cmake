@@ -15,5 +15,6 @@ else()
   message(FATAL_ERROR "QSC_SANITIZE must be address or thread, not ${QSC_SANITIZE}")
 endif()
 
-add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer)
+# Warnings are left to the ordinary build.
+add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer -w)
 add_link_options(${sanitizers} -fuse-ld=lld)
