@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cassert>
 
+#include "compiler/diagnostics/unicode.h"
+
 namespace qsc {
 namespace {
 
 constexpr std::size_t bytesToMilestone = 256;
 
-bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
 std::size_t charactersBefore(const SourceFile& file, std::size_t at) {
   const std::string_view rest = std::string_view(file.text).substr(at - at % bytesToMilestone, at % bytesToMilestone);
-  return file.milestones[at / bytesToMilestone] + std::ranges::count_if(rest, startsCharacter);
+  return file.milestones[at / bytesToMilestone] + unicode::length(rest);
 }
 
 std::uint32_t fileAt(const std::deque<SourceFile>& files, std::uint32_t offset) {
@@ -35,7 +35,7 @@ const SourceFile& SourceSet::add(std::string name, std::string text) {
   std::uint32_t characters = 0;
   for (std::uint32_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\n') lineStarts.push_back(at + 1);
-    characters += startsCharacter(text[at]) ? 1 : 0;
+    characters += unicode::isContinuation(text[at]) ? 0 : 1;
     if ((at + 1) % bytesToMilestone == 0) milestones.push_back(characters);
   }
   return files_.emplace_back(SourceFile{std::move(name), std::move(text), static_cast<std::uint32_t>(offset),

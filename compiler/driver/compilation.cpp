@@ -47,14 +47,21 @@ Compilation::Compilation(const Options& chosen) : options(chosen) {
 void Compilation::chooseOptimisation() {
   // Optimising takes some milliseconds and tens of kilobytes for each.
   constexpr std::size_t mostOptimised = 20'000;
+  constexpr std::size_t operationsToABlock = 3;
   std::size_t size = model.blocks.size() + model.activities.size();
   for (const model::Procedure& procedure : model.procedures) {
     forEachStatement(procedure.body, [&](const model::Statement& /*statement*/) { ++size; });
   }
+  std::size_t operations = 0;
+  forEachExpression(model, [&](const model::Expression& part) {
+    operations += part.kind == model::Expression::Kind::Binary ? 1 : 0;
+  });
+  size = std::max(size, operations / operationsToABlock);
   optimise = options.optimise.value_or(size <= mostOptimised);
   if (!optimise && !options.optimise && options.command != Command::Diagram) {
     const std::uint32_t start = sources.files().front().offset;
-    diagnostics.report({start, start}, message::tooLargeToOptimise, mostOptimised).add(message::optimiseAnyway);
+    diagnostics.report({start, start}, message::tooLargeToOptimise, mostOptimised, mostOptimised * operationsToABlock)
+        .add(message::optimiseAnyway);
   }
 }
 

@@ -75,10 +75,10 @@ Result run(Command command) {
   const std::array<MemoryFile, 3> streams{MemoryFile(command.input), MemoryFile(), MemoryFile()};
   // posix_spawn can neither start a program that has no path nor tie its life to this one's.
   volatile int failure = 0;
-  // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+  // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
   const pid_t child = vfork();
   if (child == 0) start(command, arguments.data(), streams, failure);
-  // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+  // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
   if (child < 0) failTo("run " + command.words.front());
 
   int status = 0;

@@ -1,4 +1,4 @@
-"""qsc and the models that it compiles meet signals, full disks and closed pipes. The compiler's path is in the variable QSC."""
+"""qsc and its models meet signals, full disks and closed pipes. The compiler's path is in the variable QSC."""
 import json
 import os
 import pty

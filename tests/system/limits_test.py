@@ -138,19 +138,19 @@ class LimitsTest(unittest.TestCase):
             links = "".join(f"Link{index} VARIABLE V$Link{index + 1}+1\n" for index in range(length))
             return links + f"Link{length} VARIABLE 0\n" + saving("V$Link0")
 
-        self.assertEqual(self.saved(chain(1000)), 1000)
+        self.assertEqual(self.saved(chain(10_000)), 10_000)
 
     def test_more_threads_than_there_is_room_for(self):
         self.assertEqual(self.saved(saving(3), "--replications", "4096", "--threads", "4096"), 3)
 
     def test_runs_that_fit_only_one_at_a_time(self):
-        # The matrix takes 200 MB, and there is no room for two of them beside the threads' stacks.
-        model = "Grid MATRIX ,5000,5000\n" + saving("MX$Grid(5000,5000)+4")
+        # The matrix takes 512 MB, and there is no room for two of them beside the threads' stacks.
+        model = "Grid MATRIX ,8000,8000\n" + saving("MX$Grid(8000,8000)+4")
         (self.folder / "model.q").write_text(model)
         subprocess.run([QSC, "model.q", "-O0"], cwd=self.folder, check=True)
-        done = subprocess.run(["sh", "-c", "ulimit -v 1100000 && exec ./model --replications 4 --threads 2 "
+        done = subprocess.run(["sh", "-c", "ulimit -v 1100000 && exec ./model --replications 2 --threads 2 "
                                "--max-memory 600MB --format json"], cwd=self.folder, capture_output=True, check=True)
-        self.assertEqual(json.loads(done.stdout)["scenarios"][0]["replications"], 4)
+        self.assertEqual(json.loads(done.stdout)["scenarios"][0]["replications"], 2)
 
     def test_sweeps_and_replications(self):
         model = "Size EQU 1\nOther EQU 1\nGrid MATRIX ,100,100\n  INITIAL Grid,1\n" + WORLD
