@@ -98,8 +98,12 @@ class Lists {
       for (auto& [otherName, other] : files_) {
         if (other.output && isSameFile(other.path, reading_->path)) other.output->publish();
       }
-      reading_->input = std::make_unique<data::LineReader>(reading_->path);
     });
+    try {
+      reading_->input = std::make_unique<data::LineReader>(reading_->path);
+    } catch (const std::system_error& error) {
+      fail(site, "GETLIST cannot open `" + reading_->path + "`: " + error.code().message());
+    }
   }
 
   void readItem(bool asText, Site site) {
