@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <functional>
 #include <limits>
+
+#include "runtime/kernel/event.h"
 
 namespace qsc::runtime {
 namespace {
@@ -15,30 +18,75 @@ constexpr Time longAgo = -std::numeric_limits<Time>::infinity();
 Time earlier(Time left, Time right) { return left < right ? left : right; }
 Time later(Time left, Time right) { return left > right ? left : right; }
 
-/// The times at which the channels come free stay sorted, in registers, with no branch.
-template <std::size_t Channels>
+/// Each start waits for the one before, so one chain of them leaves the processor idle. Several stretches are begun at
+/// once instead, each as if the server were free. That makes starts only too early, and each is then put right as far
+/// as the first request that finds the server free after all.
+VECTORISED std::size_t serveOne(Time& free, columns::Column times, const double* holds, Time end) {
+  constexpr std::size_t stretches = 4;
+  const std::size_t length = times.size() / stretches;
+  std::array<Time, stretches> done{free, longAgo, longAgo, longAgo};
+  for (std::size_t step = 0; step < length; ++step) {
+#pragma GCC unroll 4
+    for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
+      const std::size_t row = stretch * length + step;
+      times[row] = later(times[row], done[stretch]);
+      done[stretch] = times[row] + holds[row];
+    }
+  }
+
+  for (std::size_t stretch = 1; stretch <= stretches; ++stretch) {
+    std::size_t row = stretch * length;
+    const bool isRest = stretch == stretches;
+    const std::size_t last = isRest ? times.size() : row + length;
+    for (Time time = row == 0 ? free : times[row - 1] + holds[row - 1]; row < last; ++row) {
+      if (time <= times[row] && !isRest) break;
+      times[row] = later(times[row], time);
+      time = times[row] + holds[row];
+    }
+  }
+
+  const auto waiting = std::ranges::lower_bound(times, end);
+  const auto served = static_cast<std::size_t>(waiting - times.begin());
+  // Those left over have lost their times of arrival, of which it only matters that they are past.
+  std::fill(waiting, times.end(), std::nextafter(end, longAgo));
+  if (served > 0) free = times[served - 1] + holds[served - 1];
+  return served;
+}
+
+/// The times at which the channels come free stay sorted, in registers, with no branch. The first lanes of the rows
+/// hold the earlier half.
+template <std::size_t Rows>
 [[gnu::always_inline]] inline std::size_t serveUnrolled(std::span<Time> sortedFree, columns::Column times,
                                                         const double* holds, Time end) {
-  if constexpr (Channels < mostUnrolled) {
-    if (sortedFree.size() > Channels) return serveUnrolled<Channels + 1>(sortedFree, times, holds, end);
+  if constexpr (2 * Rows < mostUnrolled) {
+    if (sortedFree.size() > 2 * Rows) return serveUnrolled<Rows + 1>(sortedFree, times, holds, end);
   }
-  std::array<Time, Channels> free{};
-#pragma GCC unroll 16
-  for (std::size_t channel = 0; channel < Channels; ++channel) free[channel] = sortedFree[channel];
+  using Pair [[gnu::vector_size(2 * sizeof(Time))]] = Time;
+  Pair free[Rows + 1];  // NOLINT(modernize-avoid-c-arrays): a template argument would lose the attribute.
+#pragma GCC unroll 8
+  for (std::size_t row = 0; row < Rows; ++row) {
+    free[row] = Pair{sortedFree[row], Rows + row < sortedFree.size() ? sortedFree[Rows + row] : never};
+  }
   std::size_t served = 0;
-  for (; served < times.size(); ++served) {
-    const Time start = later(times[served], free[0]);
+  for (Time firstFree = sortedFree[0]; served < times.size(); ++served) {
+    const Time start = later(times[served], firstFree);
     if (start >= end) break;
     times[served] = start;
     const Time done = start + holds[served];
-#pragma GCC unroll 16
-    for (std::size_t channel = 0; channel + 1 < Channels; ++channel) {
-      free[channel] = earlier(channel == 0 ? done : later(free[channel], done), free[channel + 1]);
+    const Pair both{done, done};
+    free[Rows] = Pair{free[0][1], never};
+    firstFree = earlier(done, free[1][0]);
+#pragma GCC unroll 8
+    for (std::size_t row = 0; row < Rows; ++row) {
+      const Pair atLeast = free[row] > both ? free[row] : both;
+      free[row] = atLeast < free[row + 1] ? atLeast : free[row + 1];
     }
-    free.back() = Channels == 1 ? done : later(free.back(), done);
   }
-#pragma GCC unroll 16
-  for (std::size_t channel = 0; channel < Channels; ++channel) sortedFree[channel] = free[channel];
+#pragma GCC unroll 8
+  for (std::size_t row = 0; row < Rows; ++row) {
+    sortedFree[row] = free[row][0];
+    if (Rows + row < sortedFree.size()) sortedFree[Rows + row] = free[row][1];
+  }
   return served;
 }
 
@@ -87,7 +135,7 @@ std::size_t Servers::serve(columns::Column times, const double* holds, Time end)
   if (channels <= mostUnrolled && least_ == 0 && most_ >= capacity_ && busyUntil_.size() <= channels) {
     busyUntil_.resize(channels, longAgo);
     std::ranges::sort(busyUntil_);
-    return serveFew(busyUntil_, times, holds, end);
+    return channels == 1 ? serveOne(busyUntil_[0], times, holds, end) : serveFew(busyUntil_, times, holds, end);
   }
   for (std::size_t served = 0; served < times.size(); ++served) {
     const Time begins = start(times[served], end);
