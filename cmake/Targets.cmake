@@ -36,16 +36,17 @@ function(qsc_library name)
   qsc_configure(${name})
 endfunction()
 
-# qsc_unit_test(name SOURCES ... USES libraries)
+# qsc_unit_test(name [PREFIX for its tests' names] SOURCES ... USES libraries)
 function(qsc_unit_test name)
-  cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
+  cmake_parse_arguments(arg "" "PREFIX" "SOURCES;USES" ${ARGN})
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_USES} GTest::gmock_main rapidcheck)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   qsc_configure(${name})
   # Tests are quick to run and slow to optimise.
   target_compile_options(${name} PRIVATE -O0)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  gtest_discover_tests(${name} TEST_PREFIX "${arg_PREFIX}" DISCOVERY_MODE PRE_TEST
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 function(qsc_folders)

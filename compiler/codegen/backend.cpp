@@ -20,6 +20,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "compiler/codegen/carry.h"
 #include "runtime/abi/cpu_level.h"
 
 namespace qsc::codegen {
@@ -32,16 +33,19 @@ constexpr const char* triple = "x86_64-pc-linux-gnu";
 constexpr const char* pipeline =
     "cgscc(inline<only-mandatory>,function("
     "sroa,instsimplify,simplifycfg,early-cse<memssa>,loop(indvars,loop-unroll-full),sroa,"
-    "instcombine<no-verify-fixpoint>,jump-threading,simplifycfg,gvn,dse,adce,simplifycfg)),"
-    "elim-avail-extern,globaldce";
+    "instcombine<no-verify-fixpoint>,jump-threading,simplifycfg,gvn,dse,adce,simplifycfg))";
+constexpr const char* afterCarrying = "elim-avail-extern,globaldce,function(sroa,early-cse,adce)";
 
 const llvm::Target& prepareTarget() {
   LLVMInitializeX86TargetInfo();
   LLVMInitializeX86Target();
   LLVMInitializeX86TargetMC();
   LLVMInitializeX86AsmPrinter();
-  // What a simulation selects between is seldom predictable, so a conditional move should stay one.
-  const std::array<const char*, 2> settings{"qsc", "-x86-cmov-converter=false"};
+  // What a simulation selects between is seldom predictable, so a conditional move should stay one. Its checks nearly
+  // always pass, so each is cheapest as a branch of its own.
+  // The processor reorders instructions itself, so scheduling them would only cost compile time.
+  const std::array settings{"qsc", "-x86-cmov-converter=false", "-x86-br-merging-base-cost=-1", "-enable-misched=false",
+                            "-post-RA-scheduler=false"};
   LLVMParseCommandLineOptions(settings.size(), settings.data(), "");
   std::string error;
   return *llvm::TargetRegistry::lookupTarget(triple, error);
@@ -58,6 +62,8 @@ std::unique_ptr<llvm::Module> loadRuntime(const std::filesystem::path& path, llv
   // The runtime's archive has every external function too, in a form that reads the traits as it runs.
   for (llvm::Function& function : **runtime) {
     if (function.hasExternalLinkage() && function.hasFnAttribute(llvm::Attribute::Cold)) function.deleteBody();
+    if (!function.isIntrinsic() && function.hasFnAttribute(llvm::Attribute::NoCallback))
+      function.addFnAttr(leafAttribute);
   }
   return std::move(*runtime);
 }
@@ -89,11 +95,21 @@ void inlineRuntime(llvm::Module& module, const std::filesystem::path& bitcode) {
   }
 }
 
-void optimise(llvm::Module& module, llvm::TargetMachine& machine) {
+void runPasses(llvm::Module& module, const char* passes, llvm::TargetMachine& machine) {
   const std::unique_ptr<LLVMOpaquePassBuilderOptions, void (*)(LLVMPassBuilderOptionsRef)> options(
       LLVMCreatePassBuilderOptions(), LLVMDisposePassBuilderOptions);
   auto* const handle = reinterpret_cast<LLVMTargetMachineRef>(&machine);
-  llvm::cantFail(llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), pipeline, handle, options.get())));
+  llvm::cantFail(llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), passes, handle, options.get())));
+}
+
+void optimise(llvm::Module& module, llvm::TargetMachine& machine, const Processor& processor) {
+  constexpr int firstLevelWithAvx = 3;
+  llvm::Function* listing = module.getFunction(carriedListing);
+  // Nothing calls it, so it would be passed over.
+  if (listing != nullptr) listing->setLinkage(llvm::Function::ExternalLinkage);
+  runPasses(module, pipeline, machine);
+  if (listing != nullptr) carryInRegisters(*listing, processor.level >= firstLevelWithAvx);
+  runPasses(module, afterCarrying, machine);
 }
 
 }  // namespace
@@ -135,7 +151,9 @@ std::string finish(ir::Module& module, const BackendOptions& options) {
     function.addFnAttr("target-cpu", cpu);
     function.addFnAttr("tune-cpu", options.processor.name);
   }
-  if (options.optimise) optimise(code, *machine);
+  if (options.optimise) {
+    optimise(code, *machine, options.processor);
+  }
 
   llvm::SmallString<0> bytes;
   llvm::raw_svector_ostream output(bytes);

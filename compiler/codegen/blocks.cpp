@@ -29,9 +29,10 @@ void advance(BlockEmitter& at) {
   const bool keeps = plan.sequences && plan.traits.has(abi::Field::Preemptions);
   const ir::Value delay = timeUnlessGiven(emit, keeps ? emit.call(RUNTIME(qscTakeKeptDelay), emit.active()) : nullptr,
                                           at.block.operands[0]);
-  at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay));
+  const bool plain = plan::isPlainTime(at.block.operands[0]) && !plan.traits.gpssH;
+  at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, plain));
   at.enter();
-  at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay));
+  at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, plain));
 }
 
 void generate(BlockEmitter& at) {
@@ -211,7 +212,7 @@ void select(BlockEmitter& at) {
   const ir::Value found = emit.call(RUNTIME(qscSelect), emit.active(), emit.formula(attribute), first, last,
                                     at.block.comparison, emit.number(extreme ? Expression{} : reference, 0), counting);
   if (!counting) at.exitUnless(emit.apply(Operator::NotEqual, found, 0), at.block.operands[5]);
-  emit.setParameter(key, emit.integerValue(found));
+  emit.setWholeParameter(parameter, key, found);
 }
 
 /// The blocks that never refuse. The transaction has entered.
@@ -286,7 +287,8 @@ void create(Emitter& emit, const model::Block& block, std::int32_t generate, boo
   if (interval.kind == Expression::Kind::ArrivalGap) {
     stopUnless(emit.apply(Operator::Less, gap, std::numeric_limits<double>::infinity()));
   }
-  emit.call(RUNTIME(qscGenerate), generate, gap, level);
+  const bool plain = plan::isPlainTime(interval) && !(first && firstInterval.present()) && !emit.unit().model.isH();
+  emit.call(RUNTIME(qscGenerate), generate, gap, level, plain);
   emit.jump(done);
 }
 

@@ -70,11 +70,14 @@ class Emitter : public ir::Builder {
   /// Sets, adds to or subtracts from a parameter, savevalue, element, variable or local.
   void assign(const Expression& target, const Expression& source, std::optional<model::Operator> update = {});
   void setParameter(ir::Value key, ir::Value value);
+  void setWholeParameter(const Expression& parameter, ir::Value key, ir::Value whole);
   [[nodiscard]] ir::Value integerValue(ir::Value whole);
   [[nodiscard]] ir::Value unspecified();
 
   /// A procedure's locals. Each is a variable of eight bytes: a value, or a matrix's address.
   std::vector<ir::Value> locals;
+  /// Where this function ends a move, once it does.
+  ir::Label endOfMove = nullptr;
 
  private:
   struct Cell {
@@ -96,6 +99,10 @@ class Emitter : public ir::Builder {
   [[nodiscard]] ir::Value chance(const Expression& expression);
   [[nodiscard]] ir::Value arrivalGap(const Expression& expression);
   [[nodiscard]] ir::Value lookup(const Expression& expression);
+  /// Which point of a function that is not continuous applies.
+  [[nodiscard]] ir::Value pointIndex(const Expression& expression);
+  /// Needs plan::isSmallWhole.
+  [[nodiscard]] ir::Value smallWhole(const Expression& expression);
   [[nodiscard]] ir::Value routine(const Expression& expression);
 
   Unit& unit_;

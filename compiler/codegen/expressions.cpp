@@ -63,6 +63,7 @@ ir::Value Emitter::number(const Expression& expression, double fallback) {
 
 ir::Value Emitter::number(const Expression& expression) {
   if (const std::optional<double> constant = constantValue(expression)) return as(Type::Real, *constant);
+  if (unit_.plan.isWholeParameter(expression)) return as(Type::Real, smallWhole(expression));
   if (givesValue(expression)) return call(RUNTIME(qscNumber), stored(expression), site(expression));
   const ir::Value result = arithmetic(expression);
   return mayOverflow(expression) ? call(RUNTIME(qscFinite), result, site(expression)) : result;
@@ -82,6 +83,7 @@ ir::Value Emitter::whole(const Expression& expression) {
   const std::optional<double> constant = constantValue(expression);
   if (constant && *constant > INT32_MIN && *constant < INT32_MAX)
     return as(Type::Count, static_cast<std::int64_t>(*constant));
+  if (plan::isSmallWhole(unit_.model, unit_.plan, expression)) return smallWhole(expression);
   return call(RUNTIME(qscWhole), number(expression), site(expression));
 }
 
@@ -100,6 +102,7 @@ ir::Value Emitter::truth(const Expression& expression) {
 }
 
 ir::Value Emitter::value(const Expression& expression) {
+  if (unit_.plan.isWholeParameter(expression)) return number(expression);
   if (isCell(expression)) return call(RUNTIME(qscSpecified), stored(expression), site(expression));
   if (givesValue(expression)) return stored(expression);
   if (unit_.plan.traits.taggedIntegers && carriesInfinity(expression)) return taggedArithmetic(expression);
@@ -231,6 +234,17 @@ ir::Value Emitter::arrivalGap(const Expression& expression) {
   return call(RUNTIME(qscPoissonGap), number(rate), exponential, site(expression));
 }
 
+ir::Value Emitter::pointIndex(const Expression& expression) {
+  const model::Points& points = unit_.model.points[expression.id];
+  const ir::Value x = unit_.points[expression.id].x;
+  const std::size_t count = points.x.size();
+  const Expression& argument = expression.operands[0];
+  if (points.type == model::Points::Type::List)
+    return call(RUNTIME(qscPosition), count, number(argument), site(expression));
+  if (points.random) return call(RUNTIME(qscRandomStep), expression.place, stream(argument), x, count);
+  return call(RUNTIME(qscStep), x, count, number(argument));
+}
+
 ir::Value Emitter::lookup(const Expression& expression) {
   const model::Points& points = unit_.model.points[expression.id];
   const auto [x, y] = unit_.points[expression.id];
@@ -241,14 +255,7 @@ ir::Value Emitter::lookup(const Expression& expression) {
     return points.random ? call(RUNTIME(qscRandomInterpolate), expression.place, stream(argument), x, y, count)
                          : call(RUNTIME(qscInterpolate), x, y, count, number(argument));
   }
-  ir::Value index = nullptr;
-  if (points.type == model::Points::Type::List) {
-    index = call(RUNTIME(qscPosition), count, number(argument), site(expression));
-  } else if (points.random) {
-    index = call(RUNTIME(qscRandomStep), expression.place, stream(argument), x, count);
-  } else {
-    index = call(RUNTIME(qscStep), x, count, number(argument));
-  }
+  const ir::Value index = pointIndex(expression);
   if (expression.operands.size() == 1) return load(Type::Real, element(Type::Real, y, index));
 
   const ir::Value result = variable(Type::Real);

@@ -1,6 +1,7 @@
 #include "compiler/codegen/ir.h"
 
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/MDBuilder.h>
 #include <llvm/IR/Module.h>
 
 namespace qsc::ir {
@@ -71,7 +72,11 @@ Value Module::numbers(std::span<const double> values) {
   return constant(*module_, llvm::ConstantDataArray::get(*context_, llvm::ArrayRef(values.data(), values.size())));
 }
 
-Value Module::table(std::span<const Value> functions) {
+Value Module::wholeNumbers(std::span<const std::int64_t> values) {
+  return constant(*module_, llvm::ConstantDataArray::get(*context_, llvm::ArrayRef(values.data(), values.size())));
+}
+
+Value Module::table(std::span<const Value> functions, const std::string& name) {
   llvm::PointerType* pointer = llvm::PointerType::getUnqual(*context_);
   std::vector<llvm::Constant*> entries;
   entries.reserve(functions.size());
@@ -79,7 +84,7 @@ Value Module::table(std::span<const Value> functions) {
     entries.push_back(function != nullptr ? llvm::cast<llvm::Constant>(function)
                                           : llvm::ConstantPointerNull::get(pointer));
   }
-  return constant(*module_, llvm::ConstantArray::get(llvm::ArrayType::get(pointer, entries.size()), entries));
+  return constant(*module_, llvm::ConstantArray::get(llvm::ArrayType::get(pointer, entries.size()), entries), name);
 }
 
 void Module::exportBytes(const std::string& name, std::string_view bytes) {
@@ -145,6 +150,7 @@ Value Builder::apply(Operator op, Value left, Operand right) {
     case Operator::Subtract: return real ? code.CreateFSub(left, other) : code.CreateSub(left, other);
     case Operator::Multiply: return real ? code.CreateFMul(left, other) : code.CreateMul(left, other);
     case Operator::Divide: return code.CreateFDiv(left, other);
+    case Operator::Remainder: return code.CreateSRem(left, other);
     case Operator::And: return code.CreateAnd(left, other);
     case Operator::Or: return code.CreateOr(left, other);
     default: return code.CreateCmp(predicateOf(op, real), left, other);
@@ -214,6 +220,13 @@ void Builder::jump(Label label) { state_->code.CreateBr(label); }
 
 void Builder::branch(Value condition, Label ifTrue, Label ifFalse) {
   state_->code.CreateCondBr(condition, ifTrue, ifFalse);
+}
+
+void Builder::expect(Value condition, Label otherwise) {
+  const Label onward = label();
+  state_->code.CreateCondBr(condition, onward, otherwise,
+                            llvm::MDBuilder(state_->module.getContext()).createLikelyBranchWeights());
+  place(onward);
 }
 
 void Builder::branchOn(Value index, std::span<const Label> labels) {

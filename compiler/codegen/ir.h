@@ -79,8 +79,9 @@ class Module {
 
   [[nodiscard]] Value declare(const std::string& name, const Signature& signature, Purpose purpose);
   [[nodiscard]] Value numbers(std::span<const double> values);
-  /// Null functions are allowed.
-  [[nodiscard]] Value table(std::span<const Value> functions);
+  [[nodiscard]] Value wholeNumbers(std::span<const std::int64_t> values);
+  /// Null functions are allowed. With a name, it is exported.
+  [[nodiscard]] Value table(std::span<const Value> functions, const std::string& name = {});
   void exportBytes(const std::string& name, std::string_view bytes);
 
   [[nodiscard]] llvm::Module& native() { return *module_; }
@@ -102,7 +103,8 @@ class Builder {
   /// An integer is widened or narrowed; a Bool, an integer or a constant is made Real; a Real is truncated.
   [[nodiscard]] Value as(Type type, Operand operand);
 
-  /// Add, Subtract, Multiply, Divide, And, Or or a comparison. `right` takes the type of `left`.
+  /// Add, Subtract, Multiply, Divide of reals, Remainder of integers, And, Or or a comparison. `right` takes the type
+  /// of `left`.
   [[nodiscard]] Value apply(language::Operator op, Value left, Operand right);
   [[nodiscard]] Value negate(Value real);
   [[nodiscard]] Value choose(Value condition, Value ifTrue, Operand ifFalse);
@@ -125,6 +127,8 @@ class Builder {
   void place(Label label);
   void jump(Label label);
   void branch(Value condition, Label ifTrue, Label ifFalse);
+  /// Goes on if the condition holds, as it nearly always does.
+  void expect(Value condition, Label otherwise);
   /// The last label takes any index that is out of range.
   void branchOn(Value index, std::span<const Label> labels);
   /// The code written last has not jumped or returned.

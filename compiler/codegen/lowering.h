@@ -16,6 +16,6 @@ void lowerStatements(Unit& unit);
 void lowerCommand(Emitter& emit, const model::Statement& command);
 
 /// Ends a move: the dispatcher takes the next transaction.
-inline void endMove(Emitter& emit) { emit.continueWith(emit.unit().dispatcher, emit.run(), emit.parameter(1)); }
+void endMove(Emitter& emit);
 
 }  // namespace qsc::codegen

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "compiler/codegen/carry.h"
 #include "compiler/codegen/lowering.h"
 
 namespace qsc::codegen {
@@ -12,12 +13,33 @@ using ir::Type;
 using model::Operator;
 using Active = Emitter::Active;
 
+void continueAtNextBlock(Emitter& emit, ir::Value transaction) {
+  const ir::Value entry =
+      emit.element(Type::Pointer, emit.unit().entryTable, emit.call(RUNTIME(qscNextBlock), transaction));
+  emit.continueWith(emit.load(Type::Pointer, entry), emit.run(), transaction);
+}
+
+/// Leaves the code open for any other case, with nothing changed.
+void dispatchUsualCases(Emitter& emit) {
+  const ir::Label unusual = emit.label();
+  const auto require = [&](ir::Value condition) { emit.expect(condition, unusual); };
+  require(emit.call(RUNTIME(qscSpendFuel)));
+  emit.when(emit.call(RUNTIME(qscNoneIsReady)), [&] {
+    require(emit.call(RUNTIME(qscLoneEventIsNext)));
+    const ir::Value entry = emit.call(RUNTIME(qscEntryOfLoneEvent));
+    emit.continueWith(entry, emit.run(), emit.call(RUNTIME(qscTakeLoneEvent)));
+  });
+  require(emit.call(RUNTIME(qscReadyArePlain)));
+  continueAtNextBlock(emit, emit.call(RUNTIME(qscTakeReady)));
+  emit.place(unusual);
+  emit.call(RUNTIME(qscRefundFuel));
+}
+
 void lowerDispatcher(Unit& unit) {
   Emitter emit(unit, unit.dispatcher, Active::None);
   const ir::Value next = emit.call(RUNTIME(qscNextTransaction));
   emit.when(emit.apply(Operator::Equal, next, nullptr), [&] { emit.leave(); });
-  const ir::Value entry = emit.element(Type::Pointer, unit.entryTable, emit.call(RUNTIME(qscNextBlock), next));
-  emit.continueWith(emit.load(Type::Pointer, entry), emit.run(), next);
+  continueAtNextBlock(emit, next);
 }
 
 /// An agent is no transaction of the model's, so operands are evaluated with none active.
@@ -107,7 +129,20 @@ ir::Value lowerAllEntries(Unit& unit, ir::Purpose purpose) {
 
 }  // namespace
 
+void endMove(Emitter& emit) {
+  if (emit.endOfMove != nullptr) return emit.jump(emit.endOfMove);
+  emit.place(emit.endOfMove = emit.label());
+  if (emit.unit().dispatchesInline) dispatchUsualCases(emit);
+  emit.continueWith(emit.unit().dispatcher, emit.run(), emit.parameter(1));
+}
+
 void lowerMoves(Unit& unit) {
+  if (!unit.plan.traits.gpssH) {
+    Emitter listing(unit, unit.module.declare(carriedListing, {Type::Void, {Type::Pointer}}, ir::Purpose::Hot),
+                    Active::None);
+    listing.call(RUNTIME(qscListCarried));
+    listing.leave();
+  }
   const ir::Value fast = lowerAllEntries(unit, ir::Purpose::Move);
   const ir::Value watched = lowerAllEntries(unit, ir::Purpose::ColdMove);
   Emitter emit(unit, unit.module.declare("qscMove", {Type::Void, {Type::Pointer}}, ir::Purpose::Exported),

@@ -87,7 +87,10 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
   if (target.kind == Kind::Variable && !unit_.model.names[target.id].text.starts_with(abi::hiddenNamePrefix)) {
     call(RUNTIME(qscMentionName), target.id);
   }
-  const auto newValue = [&] { return source.isWord("UNSPECIFIED") ? unspecified() : value(source); };
+  const auto newValue = [&] {
+    if (unit_.plan.isWholeParameter(target)) return smallWhole(source);
+    return source.isWord("UNSPECIFIED") ? unspecified() : value(source);
+  };
 
   // Operands are evaluated from the left, but a procedure can define a matrix anew and so move its cells.
   const bool valueFirst =

@@ -28,7 +28,8 @@ void Unit::declareMoves(Purpose purpose) {
     const std::string what = isBlock ? model.block(number).type : "system";
     entries[number] = module.declare(fmt::format("{}block.{}.{}", prefix, number, what), move, purpose);
   }
-  entryTable = module.table(entries);
+  entryTable = module.table(entries, purpose == Purpose::Move ? "qscEntries" : "");
+  dispatchesInline = purpose == Purpose::Move && plan.dispatchesInline;
   dispatcher = module.declare(prefix + "dispatch", move, purpose);
 }
 

@@ -42,6 +42,7 @@ struct Unit {
   std::vector<ir::Value> entries;  ///< By block number; null for a block that is only reached from above.
   ir::Value entryTable = nullptr;
   ir::Value dispatcher = nullptr;
+  bool dispatchesInline = false;
   std::vector<ir::Value> procedures;
   std::vector<PointArrays> points;
   std::vector<Range> sites;

@@ -18,6 +18,11 @@ std::string engineOf(const Compilation& compilation) {
                      compilation.obstacle->reason);
 }
 
+std::string eventListOf(const abi::Traits& traits) {
+  if (traits.nearEvents == 0) return "a ladder queue, since the model starts with many transactions";
+  return fmt::format("{} sorted slots, and a ladder queue while more events than that are pending", traits.nearEvents);
+}
+
 std::string contentsOf(const abi::Traits& traits) {
   using enum abi::Field;
   std::vector<std::string> parts{"its number and place"};
@@ -55,11 +60,11 @@ std::string explain(const Compilation& compilation) {
   const abi::Traits& traits = compilation.plan.traits;
   return fmt::format(
       "Engine: {}"
-      "Event list: {} sorted slots, and a ladder queue while more events than that are pending\n"
+      "Event list: {}\n"
       "Transaction: {} bytes, with {}\n"
       "Retry chains: {}\n"
       "Instructions: those of x86-64 level {}\n",
-      engineOf(compilation), traits.nearEvents, traits.transactionSize, contentsOf(traits), retriesOf(traits),
+      engineOf(compilation), eventListOf(traits), traits.transactionSize, contentsOf(traits), retriesOf(traits),
       traits.cpuLevel);
 }
 

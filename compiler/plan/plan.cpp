@@ -33,9 +33,11 @@ class Planner {
     for (std::size_t kind = 0; kind < abi::entityKindCount; ++kind) {
       plan_.knownEarly[kind].resize(model_.slots[kind].size());
       plan_.called[kind].resize(model_.slots[kind].size());
+      traits_.fixedSlots[kind] = static_cast<std::int32_t>(model_.slots[kind].size());
     }
     traits_.blocks = model_.blockCount();
     traits_.parameters = static_cast<std::int32_t>(model_.slotsOf(EntityKind::Parameter).size());
+    traits_.places = static_cast<std::int32_t>(model_.streamOfPlace.size());
     traits_.strings = !model_.strings.empty();
 
     forEachExpression(model_, [this](const Expression& part) { noteUse(part); });
@@ -46,8 +48,11 @@ class Planner {
     if (plan_.priorities) traits_.include(Field::Priority);
     noteEarlyDefinitions();
     traits_.queueStays = deepestQueueing();
-    traits_.nearEvents = static_cast<std::int32_t>(std::clamp<double>(likelyEvents(), 2, abi::mostNearEvents));
+    traits_.nearEvents = chooseNearEvents(model_, plan_);
     traits_.layOut();
+    // The copies pay by being predicted apart, and a large model has more than a processor could keep track of.
+    constexpr std::int32_t mostBlocks = 200;
+    plan_.dispatchesInline = !traits_.gpssH && !traits_.stepped && !traits_.integrates && traits_.blocks <= mostBlocks;
   }
 
  private:
@@ -195,9 +200,7 @@ class Planner {
       includeAgents();
       includePreemption();
     }
-    if (statement.is(Verb::Start) && statement.operands[3].present() && constantValue(statement.operands[3]) != 0) {
-      include({Field::MarkTime, Field::Assembly});
-    }
+    if (listsEventChains(statement)) include({Field::MarkTime, Field::Assembly});
   }
 
   void noteActivity(const model::Activity& activity) {
@@ -221,7 +224,7 @@ class Planner {
     }
   }
 
-  /// The next two read the blocks in the order written. They need only be good guesses: the runtime copes with more.
+  /// This reads the blocks in the order written. It need only be a good guess: the runtime copes with more.
   [[nodiscard]] std::int32_t deepestQueueing() const {
     constexpr std::int32_t most = 4;
     std::int32_t depth = 0;
@@ -232,27 +235,6 @@ class Planner {
       if (block.verb == Verb::Depart && depth > 0) --depth;
     }
     return std::min(deepest, most);
-  }
-
-  [[nodiscard]] double likelyEvents() const {
-    constexpr double many = abi::mostNearEvents;
-    if (traits_.has(Field::Holder) || !model_.activities.empty() || plan_.computed[indexOf(EntityKind::Facility)])
-      return many;
-    auto events = static_cast<double>(model_.slotsOf(EntityKind::Facility).size());
-    forEachStatementOf(model_, [&](const Statement& statement) {
-      if (statement.is(Verb::Storage)) events += constantValue(statement.operands[1]).value_or(many);
-    });
-    int held = 0;
-    for (const Block& block : model_.blocks) {
-      if (block.verb == Verb::Generate) {
-        ++events;
-        held = 0;
-      }
-      if (block.verb == Verb::Seize || block.verb == Verb::Preempt || block.verb == Verb::Enter) ++held;
-      if (block.verb == Verb::Release || block.verb == Verb::Leave) --held;
-      if (block.verb == Verb::Advance && held <= 0) return many;
-    }
-    return events;
   }
 
   const model::Model& model_;
@@ -281,11 +263,31 @@ bool driftsWithTime(const Expression& condition) {
   });
 }
 
+bool listsEventChains(const Statement& statement) {
+  return statement.is(Verb::Start) && statement.operands[3].present() && constantValue(statement.operands[3]) != 0;
+}
+
+bool isPlainTime(const Expression& time) {
+  const auto within = [&](std::size_t operand, double least) {
+    const double value = constantValue(time.operands[operand]).value_or(-1);
+    return value >= least && value < 1e100;
+  };
+  constexpr double small = 1e-100;
+  if (time.kind == Kind::Spread) {
+    return within(0, small) && within(1, 0) &&
+           *constantValue(time.operands[1]) < 0.999 * *constantValue(time.operands[0]);
+  }
+  if (time.kind != Kind::Distribution) return false;
+  if (time.distribution == random::Distribution::Exponential) return within(1, 0) && within(2, small);
+  return time.distribution == random::Distribution::Uniform && within(1, small) && within(2, small);
+}
+
 Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel) {
   Plan plan;
   plan.traits.stepped = engine == abi::Engine::Step;
   plan.traits.cpuLevel = static_cast<std::uint8_t>(cpuLevel);
   Planner(model, plan).run();
+  planWholeParameters(model, plan);
   planBlocks(model, plan);
   return plan;
 }

@@ -23,12 +23,20 @@ struct Plan {
   bool sequences = false;
   bool stepsBlocks = false;  ///< The model has a STEP command.
   bool executes = false;
-  bool priorities = false;  ///< Transactions can differ in priority.
+  bool dispatchesInline = false;  ///< Each move ends in its own copy of the dispatcher's usual cases.
+  bool priorities = false;        ///< Transactions can differ in priority.
   /// For each kind, the fixed slots that are surely defined or mentioned before any block runs.
   std::array<std::vector<bool>, abi::entityKindCount> knownEarly;
   /// For functions and variables, the fixed slots that are evaluated other than by a copy of their bodies.
   std::array<std::vector<bool>, abi::entityKindCount> called;
   std::array<bool, abi::entityKindCount> computed{};  ///< Some entity of the kind is found by a computed number.
+  std::vector<bool> wholeParameters;                  ///< By fixed slot: it holds an integer, and not a Value.
+
+  /// The expression is the attribute P of such a parameter.
+  [[nodiscard]] bool isWholeParameter(const model::Expression& expression) const {
+    return expression.isAttribute(abi::Attribute::P) && expression.operands[0].isFixedEntity() &&
+           wholeParameters[expression.operands[0].id];
+  }
 };
 
 [[nodiscard]] Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel);
@@ -38,6 +46,21 @@ struct Plan {
 
 /// GPSS/H retries a blocked test at each new time. This says whether that alone can change its result.
 [[nodiscard]] bool driftsWithTime(const model::Expression& condition);
+
+/// A time that is surely above 0, and far too small to overflow the clock.
+[[nodiscard]] bool isPlainTime(const model::Expression& time);
+
+/// It and each step towards it are whole numbers, far too small to overflow or be rounded.
+[[nodiscard]] bool isSmallWhole(const model::Model& model, const Plan& plan, const model::Expression& expression);
+
+/// A START that asks for the CEC and FEC in its report.
+[[nodiscard]] bool listsEventChains(const model::Statement& statement);
+
+/// Fills Plan::wholeParameters, from the traits.
+void planWholeParameters(const model::Model& model, Plan& plan);
+
+/// Traits::nearEvents, from the rest of the plan.
+[[nodiscard]] std::int32_t chooseNearEvents(const model::Model& model, const Plan& plan);
 
 /// Fills Plan::blocks, from the rest of the plan.
 void planBlocks(const model::Model& model, Plan& plan);

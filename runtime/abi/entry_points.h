@@ -30,10 +30,14 @@ inline constexpr Count all = INT64_MAX;
 /// A compiled expression. `argument` is the entity's number in SELECT and COUNT.
 using Formula = Value (*)(Instance& run, Transaction* active, double argument);
 
+/// The compiled code that begins at a block. Only compiled code can call it.
+using Entry = const void*;
+
 extern "C" {
 
 // What the compiler generates.
 extern const abi::Traits qscTraits;
+extern const Entry qscEntries[];  ///< By block number, for a run that is not watched.
 extern const char qscDescription[];
 extern const std::uint64_t qscDescriptionSize;
 void qscCommands(Instance& run);
@@ -45,6 +49,17 @@ void qscMove(Instance& run);
 // Scheduling. A function that returns bool for a block says whether the transaction goes on.
 bool qscIsWatched(Instance& run);
 Transaction* qscNextTransaction(Instance& run);
+// The usual cases of that, in pieces: a step that needs no poll, then the first that is ready or else a lone event.
+bool qscSpendFuel(Instance& run);
+void qscRefundFuel(Instance& run);
+bool qscNoneIsReady(Instance& run);
+bool qscReadyArePlain(Instance& run);
+Transaction* qscTakeReady(Instance& run);
+bool qscLoneEventIsNext(Instance& run);
+Entry qscEntryOfLoneEvent(Instance& run);
+Transaction* qscTakeLoneEvent(Instance& run);
+/// Reads, as volatile, each member that is worth a register of its own.
+void qscListCarried(Instance& run);
 BlockNumber qscNextBlock(Transaction& active);
 BlockNumber qscSuccessor(Transaction& active);
 void qscEnterBlock(Instance& run, Transaction& active, BlockNumber block, bool mayHaveWaited);
@@ -56,11 +71,12 @@ bool qscStopsAfterStep(Instance& run, Transaction& active, BlockNumber next);
 bool qscNeedsPriming(Instance& run, BlockNumber block, bool timer);
 void qscArrived(Instance& run, Transaction& active, BlockNumber block);
 bool qscMayGenerate(Instance& run, BlockNumber block, Count limit);
-void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority);
+/// `plain`, here and below: the compiler has proved the time to be above 0 and far from overflowing the clock.
+void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority, bool plain);
 /// The delay that an ADVANCE worked out before it refused the transaction, or 0.
 Time qscTakeKeptDelay(Transaction& active);
-bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay);
-bool qscAdvance(Instance& run, Transaction& active, Time delay);
+bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, bool plain);
+bool qscAdvance(Instance& run, Transaction& active, Time delay, bool plain);
 bool qscTerminate(Instance& run, Transaction& active, Count count);
 void qscPriority(Instance& run, Transaction& active, Count priority, Site site);
 void qscBuffer(Instance& run, Transaction& active);

@@ -27,16 +27,21 @@ enum class Field : std::uint8_t {
 inline constexpr std::size_t fieldCount = 13;
 
 inline constexpr std::int32_t transactionHeaderSize = 32;
-inline constexpr std::int32_t mostNearEvents = 16;
+/// The list of near events holds one event apart, and the rest in scalars or, if there are more, in whole vectors.
+inline constexpr std::int32_t mostScalarEvents = 4;
+inline constexpr std::int32_t eventLanes = 4;
+inline constexpr std::int32_t mostNearEvents = 17;
 inline constexpr std::int64_t firstSystemNumber = 10000;
 
 /// What the compiler knows of a model. The runtime reads it as a constant, so that when its code is inlined into the
 /// model, all that the model cannot use folds away.
 struct Traits {
   std::int32_t blocks = 0;
-  std::int32_t parameters = 0;  ///< Fixed slots in a transaction.
-  std::int32_t queueStays = 0;  ///< Queues that a transaction can be in before it needs its Extras.
-  std::int32_t nearEvents = mostNearEvents;
+  std::int32_t parameters = 0;               ///< Fixed slots in a transaction.
+  std::int32_t queueStays = 0;               ///< Queues that a transaction can be in before it needs its Extras.
+  std::int32_t nearEvents = mostNearEvents;  ///< 0 if all events go to the ladder.
+  std::int32_t places = 0;                   ///< That draw random numbers.
+  std::array<std::int32_t, entityKindCount> fixedSlots{};
 
   std::array<std::int32_t, fieldCount> fieldOffsets{};  ///< 0 for a field that is left out.
   std::int32_t staysOffset = 0;

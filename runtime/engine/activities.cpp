@@ -6,6 +6,7 @@
 
 #include "runtime/engine/movement.h"
 #include "runtime/engine/processes.h"
+#include "runtime/engine/watchdog.h"
 
 namespace qsc::runtime {
 namespace {
@@ -91,6 +92,8 @@ void qscGive(Instance& run, Entity& pool, Count count, Site site) {
 
 void qscBeginActivity(Instance& run, Transaction& starter, std::int32_t activity, Time duration, Site site) {
   checkDelay(run, duration, site);
+  if (duration == 0) [[unlikely]]
+    checkStandstill(run, site);
   Transaction& agent = createAgent(run, starter.next + 1, rank::activityEnd);
   agent.number = ++run.lastActivityNumber;
   schedule(run, agent, duration);

@@ -98,7 +98,7 @@ double qscOwnAttribute(Instance& run, Attribute attribute, Transaction* active) 
 double qscBlockAttribute(Instance& run, Attribute attribute, Transaction* active, BlockNumber block) {
   if (qscTraits.retries(EntityKind::Block)) run.retries.noteRead(run.blockRetries[block]);
   if (attribute == Attribute::MB) return truth(setHasMemberIn(run, *active, block));
-  return real(attribute == Attribute::N ? run.entries[block] : run.contents[block]);
+  return real(attribute == Attribute::N ? run.fixed<Count>()[block] : run.contents[block]);
 }
 
 [[gnu::cold]] double nextInSequence(Instance& run, Function& function, Site site) {

@@ -20,20 +20,18 @@ random::VectorWidth vectorWidth() {
 
 class Draws::PlaceSource final : public random::Source {
  public:
-  PlaceSource(Draws& draws, std::int32_t place, Count stream) : draws_(draws), place_(place), stream_(stream) {}
+  PlaceSource(Draws& draws, Place& place, Count stream) : draws_(draws), place_(place), stream_(stream) {}
   double uniform() override { return draws_.next(place_, stream_, Draw::Uniform); }
 
  private:
   Draws& draws_;
-  std::int32_t place_;
+  Place& place_;
   Count stream_;
 };
 
-Draws::Draws(Generator generator, Seed seed, std::span<const int> streamOfPlace)
-    : places_(std::make_unique_for_overwrite<Place[]>(streamOfPlace.size())),
-      generator_(generator),
-      seed_(seed),
-      streamOfPlace_(streamOfPlace) {}
+Draws::Draws(Generator generator, Seed seed, std::span<Place> places, std::span<const int> streamOfPlace,
+             MemoryBudget& budget)
+    : places_(places), budget_(budget), generator_(generator), seed_(seed), streamOfPlace_(streamOfPlace) {}
 
 Count Draws::multiplierOf(Count stream) const {
   const auto found = multipliers_.find(stream);
@@ -42,10 +40,10 @@ Count Draws::multiplierOf(Count stream) const {
 
 void Draws::reseed(Count stream, Count multiplier) {
   multipliers_[stream] = multiplier;
-  shared_.erase(stream);
+  budget_.refund(static_cast<double>(shared_.erase(stream)) * sharedStreamBytes);
   for (std::size_t place = 0; place < streamOfPlace_.size(); ++place) {
     if (streamOfPlace_[place] != stream) continue;
-    places_[place].used = batchSize;
+    places_[place].ahead = none;
     places_[place].seeded = false;
     places_[place].spareNormal.reset();
   }
@@ -54,6 +52,7 @@ void Draws::reseed(Count stream, Count multiplier) {
 Draws::SharedStream& Draws::shared(Count stream) {
   if (const auto found = shared_.find(stream); found != shared_.end()) return found->second;
 
+  budget_.charge(sharedStreamBytes);
   constexpr Count period = 2147483646;
   constexpr Count streamSpacing = 100000;
   Count start = multiplierOf(stream);
@@ -78,9 +77,9 @@ double Draws::sharedUniform(Count stream) {
   return fraction;
 }
 
-void Draws::fillFromStream(std::int32_t place, Draw draw, std::span<double> values) {
-  Place& batch = places_[place];
+void Draws::fillFromStream(Place& batch, Draw draw, std::span<double> values) {
   if (!batch.seeded) {
+    const std::ptrdiff_t place = &batch - places_.data();
     // With no seed the key differs from every seed's, that of 0 included.
     const std::uint64_t placeKey = 2 * static_cast<std::uint64_t>(place) + (seed_.seed ? 1 : 0);
     batch.stream = random::NativeStream({seed_.seed.value_or(0), seed_.replication, placeKey,
@@ -95,18 +94,21 @@ void Draws::fillFromStream(std::int32_t place, Draw draw, std::span<double> valu
   }
 }
 
-double Draws::nextSlowly(std::int32_t place, Count stream, Draw draw) {
+double Draws::nextSlowly(Place& place, Count stream, Draw draw) {
   if (generator_ == Generator::Native) {
-    Place& batch = places_[place];
-    fillFromStream(place, draw, batch.values);
-    batch.used = 1;
-    return batch.values[0];
+    fillFromStream(place, draw, std::span(place.values).first(batchSize));
+    place.values.back() = none;
+    place.ahead = place.values[0];
+    place.following = &place.values[1];
+    return place.take();
   }
   switch (draw) {
     case Draw::Spread: return isWorld() ? world(stream).below(1'000'001) / 1e6 : sharedUniform(stream);
     case Draw::Thousandths: return isWorld() ? world(stream).below(1000) / 1e3 : sharedUniform(stream);
     case Draw::Exponential: return -random::log(isWorld() ? sharedUniform(stream) : 1 - sharedUniform(stream));
-    case Draw::Normal: return variate(place, stream, random::Distribution::Normal, std::array{0.0, 1.0});
+    case Draw::Normal:
+      return variate(static_cast<std::int32_t>(&place - places_.data()), stream, random::Distribution::Normal,
+                     std::array{0.0, 1.0});
     case Draw::Uniform: break;
   }
   return sharedUniform(stream);
@@ -114,21 +116,18 @@ double Draws::nextSlowly(std::int32_t place, Count stream, Draw draw) {
 
 void Draws::fill(std::int32_t place, Draw draw, std::span<double> values) {
   Place& batch = places_[place];
-  const std::size_t buffered = std::min<std::size_t>(batchSize - batch.used, values.size());
-  std::copy_n(batch.values.data() + batch.used, buffered, values.data());
-  batch.used += buffered;
-  values = values.subspan(buffered);
+  for (; !values.empty() && !std::isnan(batch.ahead); values = values.subspan(1)) values.front() = batch.take();
 
   const std::size_t direct = values.size() - values.size() % random::NativeStream::granule;
-  if (direct > 0) fillFromStream(place, draw, values.first(direct));
-  for (double& value : values.subspan(direct)) value = next(place, 1, draw);
+  if (direct > 0) fillFromStream(batch, draw, values.first(direct));
+  for (double& value : values.subspan(direct)) value = next(batch, 1, draw);
 }
 
 double Draws::variate(std::int32_t place, Count stream, random::Distribution distribution,
                       std::span<const double> parameters) {
   const bool native = generator_ == Generator::Native;
   std::optional<double>& spare = native ? places_[place].spareNormal : shared(stream).spareNormal;
-  PlaceSource source(*this, place, stream);
+  PlaceSource source(*this, places_[place], stream);
   source.spareNormal = spare;
   const double value =
       random::draw(distribution, parameters, source, native ? random::Method::Native : random::Method::World);

@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <limits>
 #include <map>
-#include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "runtime/abi/description.h"
 #include "runtime/abi/entry_points.h"
+#include "runtime/kernel/memory.h"
 #include "runtime/random/distributions.h"
 #include "runtime/random/lehmer.h"
 #include "runtime/random/native.h"
@@ -25,30 +28,34 @@ struct Seed {
 /// A run's random numbers. The native generator gives each place in the model a stream and a batch of its own. The
 /// older ones share numbered streams, and leave every batch empty so that the fast path need not ask which is in use.
 class Draws {
-  static constexpr std::uint32_t batchSize = 64;
-
-  struct Place {
-    std::uint32_t used = batchSize;
-    bool seeded = false;
-    std::optional<double> spareNormal;
-    std::array<double, batchSize> values;
-    random::NativeStream stream;
-  };
+  static constexpr std::size_t batchSize = 64;
+  static constexpr double none = std::numeric_limits<double>::quiet_NaN();
 
  public:
+  struct Place {
+    double ahead = none;  ///< The next value. A delay's end then waits for one load, and not for two in a row.
+    const double* following = nullptr;
+    bool seeded = false;
+    std::optional<double> spareNormal;
+    alignas(32) std::array<double, batchSize + 1> values;  ///< Ends with `none`.
+    random::NativeStream stream;
+
+    double take() { return std::exchange(ahead, *following++); }
+  };
+
   struct Saved {
     std::int32_t firstPlace = 0;
     std::vector<Place> places;
   };
 
-  Draws(abi::Generator generator, Seed seed, std::span<const int> streamOfPlace);
+  Draws(abi::Generator generator, Seed seed, std::span<Place> places, std::span<const int> streamOfPlace,
+        MemoryBudget& budget);
 
   /// A place always asks for the same kind of draw.
-  double next(std::int32_t place, Count stream, abi::Draw draw) {
-    Place& batch = places_[place];
-    if (batch.used == batchSize) [[unlikely]]
+  double next(Place& place, Count stream, abi::Draw draw) {
+    if (std::isnan(place.ahead)) [[unlikely]]
       return nextSlowly(place, stream, draw);
-    return batch.values[batch.used++];
+    return place.take();
   }
 
   /// The next values that `next` would give. Needs the native generator.
@@ -56,9 +63,9 @@ class Draws {
 
   /// The native streams of a range of places, to go back to.
   [[nodiscard]] Saved save(std::int32_t firstPlace, std::int32_t endPlace) const {
-    return {firstPlace, {places_.get() + firstPlace, places_.get() + endPlace}};
+    return {firstPlace, {places_.data() + firstPlace, places_.data() + endPlace}};
   }
-  void restore(const Saved& saved) { std::ranges::copy(saved.places, places_.get() + saved.firstPlace); }
+  void restore(const Saved& saved) { std::ranges::copy(saved.places, places_.data() + saved.firstPlace); }
 
   [[nodiscard]] abi::Generator generator() const { return generator_; }
   [[nodiscard]] bool isWorld() const { return generator_ == abi::Generator::World; }
@@ -76,15 +83,17 @@ class Draws {
     random::HStream h;
     std::optional<double> spareNormal;
   };
+  static constexpr double sharedStreamBytes = sizeof(SharedStream) + 64;  ///< With its node in the map.
   class PlaceSource;
 
-  double nextSlowly(std::int32_t place, Count stream, abi::Draw draw);
-  void fillFromStream(std::int32_t place, abi::Draw draw, std::span<double> values);
+  [[gnu::leaf]] double nextSlowly(Place& place, Count stream, abi::Draw draw);
+  void fillFromStream(Place& batch, abi::Draw draw, std::span<double> values);
   double sharedUniform(Count stream);
   SharedStream& shared(Count stream);
   [[nodiscard]] Count multiplierOf(Count stream) const;
 
-  std::unique_ptr<Place[]> places_;
+  std::span<Place> places_;
+  MemoryBudget& budget_;
   abi::Generator generator_;
   Seed seed_;
   std::span<const int> streamOfPlace_;

@@ -28,7 +28,7 @@ class SlotIndex {
 /// The entities of one kind. Those that the model names outright have fixed slots; computed numbers can make more.
 template <class T>
 struct EntityTable {
-  explicit EntityTable(std::span<const abi::SlotDescription> slots) : fixed(slots.size()), index(slots) {
+  EntityTable(std::span<T> entities, std::span<const abi::SlotDescription> slots) : fixed(entities), index(slots) {
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       fixed[slot].name = slots[slot].name;
       fixed[slot].number = slots[slot].number;
@@ -46,7 +46,7 @@ struct EntityTable {
     }
   }
 
-  std::vector<T> fixed;
+  std::span<T> fixed;
   Directory<T*> directory;
   std::vector<std::unique_ptr<T>> computed;
   SlotIndex index;

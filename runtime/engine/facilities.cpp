@@ -4,7 +4,7 @@
 
 namespace qsc::runtime {
 
-[[gnu::cold]] void growInterruptChain(Facility& facility) {
+[[gnu::cold, gnu::leaf]] void growInterruptChain(Facility& facility) {
   facility.interrupted.reserve(2 * facility.interrupted.size() + 2);
 }
 
@@ -25,7 +25,7 @@ namespace qsc::runtime {
   });
 }
 
-[[gnu::cold]] void checkNoClaim(Instance& run, Transaction& active, Facility& facility, BlockNumber block) {
+[[gnu::cold, gnu::leaf]] void checkNoClaim(Instance& run, Transaction& active, Facility& facility, BlockNumber block) {
   if (facility.owner == &active) {
     fail(block, "the transaction already owns " + run.describe(Facility::kind, facility));
   }
@@ -57,8 +57,10 @@ bool takeIfIdle(Instance& run, Transaction& active, Facility& facility, BlockNum
     changed(run, facility);
     return true;
   }
-  if (facility.owner == &active || active.isPreempted()) [[unlikely]]
+  if (facility.owner == &active || active.isPreempted()) [[unlikely]] {
     checkNoClaim(run, active, facility, block);
+    if (!qscTraits.has(Field::Preemptions)) __builtin_unreachable();
+  }
   return false;
 }
 

@@ -29,7 +29,7 @@ double qscSpread(Instance& run, std::int32_t place, double mean, double half, Si
   if (half == 0) return mean;
   if (half > mean) [[unlikely]]
     failWith(site, "the spread is above the mean of %, so the time could be negative", mean);
-  const double draw = run.draws.next(place, 1, abi::Draw::Spread);
+  const double draw = qscDraw(run, place, 1, abi::Draw::Spread);
   if (qscTraits.integerClock) return mean - half + std::min(2 * half, std::floor((2 * half + 1) * draw));
   return mean - half + 2 * half * draw;
 }

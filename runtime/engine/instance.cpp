@@ -12,6 +12,12 @@ std::span<const abi::SlotDescription> slotsOf(const abi::Description& model, Ent
   return model.slots[static_cast<std::size_t>(kind)];
 }
 
+template <class... Kinds>
+auto tablesOf(Instance& run, const abi::Description& model,
+              std::type_identity<std::tuple<EntityTable<Kinds>...>> /*kinds*/) {
+  return std::tuple(EntityTable<Kinds>(run.fixed<Kinds>(), slotsOf(model, Kinds::kind))...);
+}
+
 std::size_t blocksIf(bool needed) { return needed ? static_cast<std::size_t>(qscTraits.blocks) + 1 : 0; }
 
 }  // namespace
@@ -33,23 +39,29 @@ std::int32_t SlotIndex::find(Count number, const Names& names) {
   return found == byKey_.end() ? -1 : found->second;
 }
 
+void* Instance::operator new(std::size_t size, std::align_val_t alignment) {
+  auto* memory = static_cast<std::byte*>(::operator new(size + Layout::size(), alignment));
+  Layout::construct(memory + size);
+  return memory;
+}
+
+void Instance::operator delete(void* memory, std::align_val_t alignment) {
+  Layout::destroy(static_cast<std::byte*>(memory) + sizeof(Instance));
+  ::operator delete(memory, alignment);
+}
+
 Instance::Instance(const abi::Description& description, const Settings& chosen, Observer& watcher)
     : budget(chosen.maxMemory),
       transactions(budget, qscTraits.transactionSize),
-      entries(blocksIf(true)),
+      entries(fixed<Count>()),
       contents(blocksIf(qscTraits.countsContents)),
       blockRetries(blocksIf(qscTraits.retries(EntityKind::Block))),
       sources(blocksIf(true)),
-      draws(chosen.generator, chosen.seed, description.streamOfPlace),
+      draws(chosen.generator, chosen.seed, fixed<Draws::Place>(), description.streamOfPlace, budget),
       future(budget),
       retries(budget),
       names(description.names.size()),
-      entities(slotsOf(description, Facility::kind), slotsOf(description, Storage::kind),
-               slotsOf(description, Queue::kind), slotsOf(description, Table::kind),
-               slotsOf(description, UserChain::kind), slotsOf(description, TransactionGroup::kind),
-               slotsOf(description, NumericGroup::kind), slotsOf(description, Switch::kind),
-               slotsOf(description, Savevalue::kind), slotsOf(description, Matrix::kind),
-               slotsOf(description, Function::kind), slotsOf(description, Variable::kind)),
+      entities(tablesOf(*this, description, std::type_identity<decltype(entities)>{})),
       parameterSlots(slotsOf(description, EntityKind::Parameter)),
       activities(description.activities.size()),
       strings(description.strings, budget),

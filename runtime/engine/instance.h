@@ -13,6 +13,7 @@
 #include "runtime/abi/description.h"
 #include "runtime/engine/draws.h"
 #include "runtime/engine/entity_table.h"
+#include "runtime/engine/fixed_state.h"
 #include "runtime/engine/h_scan.h"
 #include "runtime/engine/names.h"
 #include "runtime/engine/observer.h"
@@ -121,12 +122,24 @@ struct Watchdog {
 /// Stands in for START's count while nothing counts down.
 inline constexpr Count uncounted = Count{1} << 62;
 
-/// All the state of one run.
-struct Instance {
+/// All the state of one run. Its fixed arrays follow it in memory, so it can only be made with `new`.
+struct alignas(FixedLayout<>::alignment) Instance {
+  using Layout = FixedLayout<Count, Facility, Storage, Queue, Table, UserChain, TransactionGroup, NumericGroup, Switch,
+                             Savevalue, Matrix, Function, Variable, Draws::Place>;
+
+  static void* operator new(std::size_t size, std::align_val_t alignment);
+  static void operator delete(void* memory, std::align_val_t alignment);
+
   Instance(const abi::Description& description, const Settings& chosen, Observer& watcher);
   Instance(const Instance&) = delete;
   Instance& operator=(const Instance&) = delete;
   ~Instance();
+
+  /// The same as `entries`, a table's `fixed` or the places of `draws`, but found with no load once it is inlined.
+  template <class T>
+  std::span<T> fixed() {
+    return Layout::arrayIn<T>(reinterpret_cast<std::byte*>(this + 1));
+  }
 
   template <class T>
   EntityTable<T>& table() {
@@ -177,7 +190,7 @@ struct Instance {
   Chain current;
   MemoryBudget budget;
   Pool transactions;
-  std::vector<Count> entries;  ///< By block number, as are the next three.
+  std::span<Count> entries;  ///< By block number, as are the next three.
   std::vector<Count> contents;
   std::vector<RetryChain> blockRetries;
   std::vector<Source> sources;

@@ -37,11 +37,11 @@ bool qscMayGenerate(Instance& run, BlockNumber block, Count limit) {
   return true;
 }
 
-void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority) {
-  checkDelay(run, interval, block);
+void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority, bool plain) {
+  if (!plain) checkDelay(run, interval, block);
   checkPriority(priority, block);
   Transaction& fresh = create(run, block, priority);
-  if (interval > 0) [[likely]] {
+  if (plain || interval > 0) [[likely]] {
     schedule(run, fresh, interval);
   } else {
     putBehind(run, fresh);
@@ -54,9 +54,9 @@ Time qscTakeKeptDelay(Transaction& active) {
   return delay;
 }
 
-bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay) {
-  checkDelay(run, delay, block);
-  if (!active.isPreempted() || delay == 0) [[likely]]
+bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, bool plain) {
+  if (!plain) checkDelay(run, delay, block);
+  if (!active.isPreempted() || (!plain && delay == 0)) [[likely]]
     return true;
   if (qscTraits.trials && run.trial.underWay) {
     run.trial.underWay = false;
@@ -70,8 +70,8 @@ bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time d
   return false;
 }
 
-bool qscAdvance(Instance& run, Transaction& active, Time delay) {
-  if (!(delay > 0)) return true;
+bool qscAdvance(Instance& run, Transaction& active, Time delay, bool plain) {
+  if (!plain && !(delay > 0)) return true;
   active.next = active.current + 1;
   schedule(run, active, delay);
   return false;

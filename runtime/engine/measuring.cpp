@@ -4,13 +4,13 @@
 
 namespace qsc::runtime {
 
-[[gnu::cold]] void noteExtraStay(Instance& run, Transaction& active, const Entity& queue) {
+[[gnu::cold, gnu::leaf]] void noteExtraStay(Instance& run, Transaction& active, const Entity& queue) {
   std::vector<QueueStay>& stays = extrasOf(run, active).stays;
   std::erase_if(stays, [&](const QueueStay& stay) { return stay.queue == &queue; });
   stays.push_back({&queue, run.now});
 }
 
-[[gnu::cold]] void endExtraStay(Instance& run, Transaction& active, Queue& queue, Count units) {
+[[gnu::cold, gnu::leaf]] void endExtraStay(Instance& run, Transaction& active, Queue& queue, Count units) {
   Extras* extras = active.extrasIfAny();
   if (extras == nullptr) return;
   const auto stay = std::ranges::find(extras->stays, &queue, &QueueStay::queue);
@@ -19,7 +19,7 @@ namespace qsc::runtime {
   extras->stays.erase(stay);
 }
 
-[[gnu::cold]] void tabulateWait(Instance& run, WaitRecords& records, Time wait, Count units) {
+[[gnu::cold, gnu::leaf]] void tabulateWait(Instance& run, WaitRecords& records, Time wait, Count units) {
   records.add(wait, units);
   for (Table* table : records.tables) changed(run, *table);
 }
@@ -37,7 +37,8 @@ void qscQueue(Instance& run, Transaction& active, Entity& queue, Count units, Bl
   as<Queue>(queue).level.add(run.now, units);
   changed(run, as<Queue>(queue));
   for (QueueStay& stay : active.stays()) {
-    if (stay.queue != nullptr && stay.queue != &queue) continue;
+    if (stay.queue != nullptr && stay.queue != &queue) [[unlikely]]
+      continue;
     stay = {&queue, run.now};
     return;
   }

@@ -85,7 +85,7 @@ inline Transaction& allocate(Instance& run, BlockNumber next, Count priority) {
 void indexByNumber(Instance& run, Transaction& transaction);
 void forgetNumber(Instance& run, Transaction& transaction);
 Extras& extrasOf(Instance& run, Transaction& transaction);
-void dropExtras(Instance& run, Transaction& transaction);
+[[gnu::leaf]] void dropExtras(Instance& run, Transaction& transaction);
 
 inline Transaction& create(Instance& run, BlockNumber next, Count priority) {
   Transaction& fresh = allocate(run, next, priority);
@@ -133,7 +133,7 @@ inline bool isObserved(const Instance& run) {
 void observeEntry(Instance& run, Transaction& transaction, BlockNumber block);
 
 inline void enterBlock(Instance& run, Transaction& transaction, BlockNumber block) {
-  ++run.entries[block];
+  ++run.fixed<Count>()[block];
   if (qscTraits.has(Field::Executor) && transaction.field<BlockNumber>(Field::Executor) != 0) {
     // It stays in the EXECUTE, and so goes on from there.
     transaction.field<BlockNumber>(Field::Executor) = 0;

@@ -13,7 +13,7 @@ namespace qsc::runtime {
   return &entity;
 }
 
-[[gnu::cold]] void mentionFirst(Instance& run, EntityKind kind, Entity& entity, Site site) {
+[[gnu::cold, gnu::leaf]] void mentionFirst(Instance& run, EntityKind kind, Entity& entity, Site site) {
   const bool boundless = kind == EntityKind::Storage && qscTraits.gpssH;
   if (needsDefinition(kind) && !boundless) fail(site, run.describe(kind, entity) + " is used before it is defined");
   qscDefine(run, kind, entity);
@@ -41,11 +41,12 @@ namespace qsc::runtime {
   return &found;
 }
 
-[[gnu::cold]] Entity* findAndMention(Instance& run, EntityKind kind, Count number, std::int32_t name, Site site) {
+[[gnu::cold, gnu::leaf]] Entity* findAndMention(Instance& run, EntityKind kind, Count number, std::int32_t name,
+                                                Site site) {
   return qscMention(run, kind, *qscFindEntity(run, kind, number, name, site), site);
 }
 
-[[gnu::cold]] Value* findParameter(Instance& run, Transaction& active, Count number) {
+[[gnu::cold, gnu::leaf]] Value* findParameter(Instance& run, Transaction& active, Count number) {
   ParameterKey key = run.parameterKeys.find(number);
   if (key == 0) {
     const std::int32_t slot = run.parameterSlots.find(number, run.names);
@@ -71,7 +72,7 @@ namespace qsc::runtime {
 }
 
 Entity* qscFixedEntity(Instance& run, EntityKind kind, std::int32_t slot) {
-  return withTable(run, kind, [&](auto& table) -> Entity* { return &table.fixed[slot]; });
+  return withTable(run, kind, [&]<class T>(EntityTable<T>& /*table*/) -> Entity* { return &run.fixed<T>()[slot]; });
 }
 
 Entity* qscMention(Instance& run, EntityKind kind, Entity& entity, Site site) {

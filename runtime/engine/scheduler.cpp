@@ -7,14 +7,21 @@ namespace qsc::runtime {
 
 namespace {
 
+bool clockMovesFreely(const Instance& run) { return !qscTraits.retriesOnClock || run.clockRetries.first == nullptr; }
+
+Transaction* activate(Instance& run, Transaction& transaction) {
+  transaction.moveTo(Where::Moving);
+  run.active = &transaction;
+  return &transaction;
+}
+
 Transaction* nextInWorld(Instance& run) {
   if (--run.fuel == 0) [[unlikely]]
     poll(run, true);
 
   Transaction* next = nullptr;
   if (run.current.empty()) {
-    if (!qscTraits.retriesOnClock || run.clockRetries.first == nullptr)
-      next = run.future.takeLone(run.horizon, run.now);
+    if (clockMovesFreely(run)) next = run.future.takeLone(run.horizon, run.now);
     if (next == nullptr && !advanceClock(run)) [[unlikely]]
       return nullptr;
   }
@@ -27,9 +34,32 @@ Transaction* qscNextTransaction(Instance& run) {
   Transaction* next = qscTraits.gpssH ? nextInScan(run) : nextInWorld(run);
   if (next == nullptr) [[unlikely]]
     return nullptr;
-  next->moveTo(Where::Moving);
-  run.active = next;
-  return next;
+  return activate(run, *next);
+}
+
+bool qscSpendFuel(Instance& run) { return --run.fuel != 0; }
+
+void qscRefundFuel(Instance& run) { ++run.fuel; }
+
+bool qscNoneIsReady(Instance& run) { return run.current.empty(); }
+
+bool qscReadyArePlain(Instance& run) { return !run.current.indexed(); }
+
+Transaction* qscTakeReady(Instance& run) { return activate(run, run.current.takeFront()); }
+
+bool qscLoneEventIsNext(Instance& run) { return clockMovesFreely(run) && run.future.hasLoneLeader(run.horizon); }
+
+Entry qscEntryOfLoneEvent(Instance& run) { return run.future.leaderEntry(); }
+
+Transaction* qscTakeLoneEvent(Instance& run) { return activate(run, run.future.takeLeader(run.now)); }
+
+void qscListCarried(Instance& run) {
+  const auto list = []<class T>(const T& member) {
+    [[maybe_unused]] const T read = static_cast<const volatile T&>(member);
+  };
+  list(run.now);
+  list(run.fuel);
+  run.future.forEachCarried(list);
 }
 
 BlockNumber qscNextBlock(Transaction& active) { return active.next; }

@@ -22,11 +22,12 @@ using random::Distribution;
   fail(site, "in " + std::string(spec.name) + ", " + rule + ", but " + std::string(spec.parameters) + " is " + values);
 }
 
-[[gnu::cold]] void checkPair(Distribution distribution, double first, double second, Site site) {
+[[gnu::cold, gnu::leaf]] void checkPair(Distribution distribution, double first, double second, Site site) {
   checkParameters(distribution, std::array{first, second}, site);
 }
 
-[[gnu::cold]] double worldsInterpolation(Instance& run, Count stream, const double* x, const double* y, Count points) {
+[[gnu::cold, gnu::leaf]] double worldsInterpolation(Instance& run, Count stream, const double* x, const double* y,
+                                                    Count points) {
   const auto cell = static_cast<Count>(run.draws.aliasCell(stream, {x, static_cast<std::size_t>(points)}, true));
   return y[cell] + run.draws.world(stream).fraction() * (y[std::min(cell + 1, points - 1)] - y[cell]);
 }
@@ -38,12 +39,12 @@ Count qscStream(Count stream, Site site) {
 }
 
 double qscDraw(Instance& run, std::int32_t place, Count stream, Draw draw) {
-  return run.draws.next(place, stream, draw);
+  return run.draws.next(run.fixed<Draws::Place>()[place], stream, draw);
 }
 
 double qscRandomThousandths(Instance& run, std::int32_t place, Count stream) {
   if (run.draws.isWorld()) return run.draws.world(stream).below(1000);
-  return std::trunc(1000 * run.draws.next(place, stream, Draw::Uniform));
+  return std::trunc(1000 * qscDraw(run, place, stream, Draw::Uniform));
 }
 
 BlockNumber qscPick(Instance& run, std::int32_t place, BlockNumber first, BlockNumber last, Site site) {
@@ -51,20 +52,20 @@ BlockNumber qscPick(Instance& run, std::int32_t place, BlockNumber first, BlockN
     failWith(site, "the range of blocks ends at %, before it starts", last);
   const BlockNumber choices = last - first + 1;
   if (run.draws.isWorld()) return first + static_cast<BlockNumber>(run.draws.world(1).below(choices));
-  return std::min(last, first + static_cast<BlockNumber>(choices * run.draws.next(place, 1, Draw::Uniform)));
+  return std::min(last, first + static_cast<BlockNumber>(choices * qscDraw(run, place, 1, Draw::Uniform)));
 }
 
 Count qscRandomStep(Instance& run, std::int32_t place, Count stream, const double* x, Count points) {
   if (run.draws.isWorld()) [[unlikely]]
     return static_cast<Count>(run.draws.aliasCell(stream, {x, static_cast<std::size_t>(points)}, false));
-  return qscStep(x, points, run.draws.next(place, stream, Draw::Uniform));
+  return qscStep(x, points, qscDraw(run, place, stream, Draw::Uniform));
 }
 
 double qscRandomInterpolate(Instance& run, std::int32_t place, Count stream, const double* x, const double* y,
                             Count points) {
   if (run.draws.isWorld()) [[unlikely]]
     return worldsInterpolation(run, stream, x, y, points);
-  return qscInterpolate(x, y, points, run.draws.next(place, stream, Draw::Uniform));
+  return qscInterpolate(x, y, points, qscDraw(run, place, stream, Draw::Uniform));
 }
 
 double qscSimpleVariate(std::uint8_t distribution, double draw, double first, double second, Site site) {

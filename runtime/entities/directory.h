@@ -13,7 +13,7 @@ class Directory {
  public:
   /// T's zero for a number that was not added, or is too large for the arrays.
   [[nodiscard]] T findQuickly(Count number) const {
-    if (static_cast<std::size_t>(number) < small_.size()) [[likely]]
+    if (static_cast<std::size_t>(number) < smallSize_) [[likely]]
       return small_[number];
     const auto index = static_cast<std::size_t>(number - abi::firstSystemNumber);
     return index < named_.size() ? named_[index] : T{};
@@ -36,11 +36,13 @@ class Directory {
     const auto index = static_cast<std::size_t>(isSmall ? number : number - abi::firstSystemNumber);
     if (index >= things.size()) things.resize(index + 1);
     things[index] = thing;
+    smallSize_ = small_.size();
   }
 
  private:
   static constexpr Count arrayLimit = 1 << 20;
 
+  std::size_t smallSize_ = 0;  ///< Saves working it out at each lookup.
   std::vector<T> small_;
   std::vector<T> named_;
   std::map<Count, T> large_;

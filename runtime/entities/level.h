@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/entities/counting.h"
 
 namespace qsc::runtime {
 
@@ -18,6 +18,8 @@ class Level {
   void add(Time now, Count units) {
     content_ += units;
     entries_ += units;
+    if (units > 1 && entries_ > mostEntries) [[unlikely]]
+      failCounting();
     max_ = std::max(max_, content_);
     offset_ -= static_cast<double>(units) * now;
   }

@@ -24,6 +24,7 @@ class Chain {
   [[nodiscard]] Transaction* front() const { return head_; }
   [[nodiscard]] Position start() { return &head_; }
   [[nodiscard]] Position finish() { return end_; }
+  [[nodiscard]] bool indexed() const { return qscTraits.has(Field::Priority) && lastOfClass_ != nullptr; }
   /// Walks the chain.
   [[nodiscard]] Count size() const;
 
@@ -84,7 +85,7 @@ class Chain {
 
  private:
   static Transaction& owner(Position link) { return *reinterpret_cast<Transaction*>(link); }
-  [[nodiscard]] bool indexed() const { return qscTraits.has(Field::Priority) && lastOfClass_ != nullptr; }
+
   void putByPriority(Transaction& member, bool ahead);
   void leaveIndex(Position position);
 

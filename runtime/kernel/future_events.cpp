@@ -24,8 +24,10 @@ void FutureEvents::rebuild() {
 }
 
 Time FutureEvents::earliestTime() {
-  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(qscTraits.nearEvents)) rebuild();
-  if (!far_) return near_.earliestTime();
+  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(qscTraits.nearEvents) &&
+      qscTraits.nearEvents > 0)
+    rebuild();
+  if (!far_) return near_.leaderTime();
   for (ladder_.fillBottom(); ladder_.leader().cancelled(); ladder_.fillBottom()) {
     ladder_.takeLeader();
     --cancelled_;
@@ -34,7 +36,7 @@ Time FutureEvents::earliestTime() {
 }
 
 void FutureEvents::takeAllAt(Time time, std::vector<Transaction*>& due) {
-  while (near_.earliestTime() == time) due.push_back(&near_.takeEarliest());
+  while (near_.leaderTime() == time) due.push_back(&near_.takeLeader());
   while (ladder_.leader().time() == time) {
     if (ladder_.leader().cancelled()) {
       --cancelled_;
@@ -48,7 +50,7 @@ void FutureEvents::takeAllAt(Time time, std::vector<Transaction*>& due) {
 void FutureEvents::clear() {
   near_.open();
   ladder_.clear();
-  far_ = false;
+  far_ = qscTraits.nearEvents == 0;
   cancelled_ = 0;
 }
 

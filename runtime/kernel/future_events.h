@@ -18,30 +18,41 @@ class FutureEvents {
   void push(Time time, Transaction& transaction) {
     transaction.put(Field::Due, time);
     transaction.moveTo(Where::Future);
-    if (near_.hasRoom()) [[likely]] {
+    if (qscTraits.nearEvents == 0) {
+      ladder_.push({time, transaction});
+    } else if (near_.hasRoom()) [[likely]] {
       near_.push(time, transaction);
     } else {
       pushFar(time, transaction);
     }
   }
 
-  /// The common case: takes the earliest event and sets `now` to its time, if it is due by `horizon` and is plainly
-  /// the only one due then. Otherwise returns null.
+  /// The common case, in the list that the compiler chose: the earliest event is due by `horizon`, and is the only one
+  /// due then. The next two need this to hold.
+  [[nodiscard]] bool hasLoneLeader(Time horizon) const {
+    if (qscTraits.nearEvents == 0) return ladderHasLoneLeader(horizon);
+    return near_.hasLoneLeader() && near_.leaderTime() <= horizon;
+  }
+  [[nodiscard]] Entry leaderEntry() const {
+    return qscTraits.nearEvents == 0 ? qscEntries[ladder_.leader().transaction()->next] : near_.leaderEntry();
+  }
+  /// Sets `now` to its time.
+  Transaction& takeLeader(Time& now) {
+    if (qscTraits.nearEvents == 0) return takeFromLadder(now);
+    now = near_.leaderTime();
+    return near_.takeLeader();
+  }
+
+  /// The same for either list. Returns null if there is no such event.
   Transaction* takeLone(Time horizon, Time& now) {
-    if (near_.hasLoneLeader()) [[likely]] {
-      if (near_.leaderTime() > horizon) [[unlikely]]
-        return nullptr;
-      now = near_.leaderTime();
-      return &near_.takeLeader();
-    }
-    if (!ladder_.hasLoneLeader() || ladder_.leader().time() > horizon || ladder_.leader().cancelled()) return nullptr;
-    now = ladder_.leader().time();
-    return &ladder_.takeLeader();
+    if (hasLoneLeader(horizon)) [[likely]]
+      return &takeLeader(now);
+    return ladderHasLoneLeader(horizon) ? &takeFromLadder(now) : nullptr;
   }
 
   /// Needs Field::Due.
   void cancel(Transaction& transaction) {
-    if (far_) [[unlikely]]
+    if (qscTraits.nearEvents == 0 || far_) [[unlikely]]
       return cancelFar(transaction);
     near_.remove(transaction, transaction.due());
   }
@@ -54,7 +65,19 @@ class FutureEvents {
   [[nodiscard]] std::vector<Event> events() const { return far_ ? ladder_.events() : near_.events(); }
   void clear();
 
+  template <class Visit>
+  void forEachCarried(const Visit& visit) const {
+    if (qscTraits.nearEvents > 0) near_.forEachMember(visit);
+  }
+
  private:
+  [[nodiscard]] bool ladderHasLoneLeader(Time horizon) const {
+    return ladder_.hasLoneLeader() && ladder_.leader().time() <= horizon && !ladder_.leader().cancelled();
+  }
+  Transaction& takeFromLadder(Time& now) {
+    now = ladder_.leader().time();
+    return ladder_.takeLeader();
+  }
   [[gnu::noinline]] void pushFar(Time time, Transaction& transaction) {
     if (!far_) [[unlikely]]
       moveToLadder();
@@ -65,7 +88,7 @@ class FutureEvents {
   void rebuild();
 
   NearEvents near_;
-  bool far_ = false;
+  bool far_ = qscTraits.nearEvents == 0;
   std::size_t cancelled_ = 0;  ///< Still in the ladder.
   Ladder ladder_;
 };

@@ -13,8 +13,7 @@ constexpr std::size_t smallBottom = 48;
 constexpr std::size_t largeBucket = 4096;
 constexpr std::size_t eventsPerBucket = 8;
 constexpr std::size_t mostBuckets = 8192;
-/// Sorting by insertion may cost this many moves for each event before another method takes over.
-constexpr std::size_t movesPerEvent = 8;
+constexpr std::size_t cacheLine = 64;
 
 bool earlier(const Event& left, const Event& right) { return left.time() < right.time(); }
 
@@ -42,6 +41,9 @@ template <class Visit>
 void Ladder::forEachChunk(Bucket bucket, const Visit& visit) {
   for (Chunk* chunk = lastChunk(bucket); chunk != nullptr;) {
     Chunk* previous = chunk->previous;
+    for (std::size_t line = 0; chunk->beforePrevious != nullptr && line < chunkSize; line += cacheLine) {
+      __builtin_prefetch(reinterpret_cast<const std::byte*>(chunk->beforePrevious) + line);
+    }
     visit(*chunk, std::span(chunk->events.data(), bucket));
     chunk = previous;
     if (chunk != nullptr) bucket = chunk->events.data() + chunk->events.size();
@@ -51,6 +53,7 @@ void Ladder::forEachChunk(Bucket bucket, const Visit& visit) {
 void Ladder::extend(Bucket& bucket) {
   auto* chunk = static_cast<Chunk*>(chunks_.take());
   chunk->previous = lastChunk(bucket);
+  chunk->beforePrevious = chunk->previous != nullptr ? chunk->previous->previous : nullptr;
   chunk->eventsBefore = sizeOf(bucket);
   bucket = chunk->events.data();
 }
@@ -85,7 +88,7 @@ void Ladder::insertAtBottom(Event event) {
 
   shifted_ += end - place;
   const std::span<const Event> left(next_, end + 1);
-  if (left.size() <= smallBottom || shifted_ <= movesPerEvent * left.size()) return;
+  if (left.size() <= smallBottom || shifted_ <= BinSort::movesPerItem * left.size()) return;
   if (Rung* rung = addRung(left.front().time(), left.back().time(), left.size())) {
     for (const Event& each : left) append(rung->bucketAt(rung->positionOf(each.time())), each);
     resizeBottom(0);
@@ -107,11 +110,17 @@ void Ladder::fillBottom() {
     Bucket bucket = std::exchange(rung.bucketAt(rung.unopened), nullptr);
     const bool endless = ++rung.unopened > rung.last;
     if (endless) rungs_.pop_back();
-    if (bucket != nullptr) open(bucket, endless);
+    if (bucket == nullptr) continue;
+    if (endless || sizeOf(bucket) > largeBucket) {
+      openWide(bucket, endless);
+    } else {
+      sortIntoBottom(bucket, rung.timeAt(rung.unopened - 1), rung.timeAt(rung.unopened));
+    }
   }
 }
 
-void Ladder::open(Bucket bucket, bool endless) {
+/// For a bucket whose bounds say little of where its events are.
+void Ladder::openWide(Bucket bucket, bool endless) {
   const std::size_t size = sizeOf(bucket);
   Time earliest = never;
   Time latest = 0;
@@ -134,44 +143,26 @@ void Ladder::open(Bucket bucket, bool endless) {
     return;
   }
 
-  resizeBottom(size);
-  shifted_ = 0;
-  const bool sorted = earliest == latest;
-  if (!sorted && unsorted_.size() < size) unsorted_.resize(size);
-  Event* const gathered = sorted ? bottom_.data() : unsorted_.data();
-  forEachChunk(bucket, [&](Chunk& chunk, std::span<Event> events) {
-    std::ranges::copy(events, gathered + chunk.eventsBefore);
-    chunks_.give(&chunk);
-  });
-  if (!sorted) sortIntoBottom(earliest, latest);
-  for (std::size_t index = 0; index < lookAhead; ++index) __builtin_prefetch(next_[index].transaction(), 1);
+  sortIntoBottom(bucket, earliest, latest);
 }
 
-/// A counting sort into bins that hold less than one event on average leaves little for insertion to do.
-void Ladder::sortIntoBottom(Time earliest, Time latest) {
-  const std::span<const Event> events(unsorted_.data(), bottomEnd_);
-  const std::span<Event> sorted(bottom_.data(), bottomEnd_);
-  const std::size_t bins = 2 * events.size();
-  double scale = static_cast<double>(bins) / (latest - earliest);
-  if (!std::isfinite(scale)) scale = 0;
-  const auto binOf = [&](const Event& event) { return static_cast<Count>((event.time() - earliest) * scale); };
+void Ladder::sortIntoBottom(Bucket bucket, Time earliest, Time latest) {
+  resizeBottom(sizeOf(bucket));
+  shifted_ = 0;
+  const auto backwards = [bucket](const auto& visit) {
+    forEachChunk(bucket, [&](Chunk& /*chunk*/, std::span<Event> events) {
+      for (std::size_t index = events.size(); index > 0; --index) visit(events[index - 1]);
+    });
+  };
+  sorter_.sort(
+      backwards, [](const Event& event) { return event.time(); }, earliest, latest,
+      std::span(bottom_.data(), bottomEnd_));
+  release(bucket);
+  for (std::size_t index = 0; index < lookAhead; ++index) prefetch(next_[index]);
+}
 
-  binStarts_.assign(bins + 1, 0);
-  for (const Event& event : events) ++binStarts_[binOf(event)];
-  std::uint32_t total = 0;
-  for (std::uint32_t& start : binStarts_) total += std::exchange(start, total);
-  for (const Event& event : events) sorted[binStarts_[binOf(event)]++] = event;
-
-  std::size_t moves = 0;
-  for (std::size_t index = 1; index < sorted.size(); ++index) {
-    if (!earlier(sorted[index], sorted[index - 1])) continue;
-    const Event event = sorted[index];
-    std::size_t place = index;
-    for (; place > 0 && earlier(event, sorted[place - 1]); --place) sorted[place] = sorted[place - 1];
-    sorted[place] = event;
-    moves += index - place;
-    if (moves > movesPerEvent * sorted.size()) return std::stable_sort(sorted.begin(), sorted.end(), earlier);
-  }
+void Ladder::release(Bucket bucket) {
+  for (Chunk* chunk = lastChunk(bucket); chunk != nullptr;) chunks_.give(std::exchange(chunk, chunk->previous));
 }
 
 std::vector<Event> Ladder::events() const {
@@ -194,9 +185,7 @@ std::vector<Event> Ladder::events() const {
 
 void Ladder::clear() {
   for (const Rung& rung : rungs_) {
-    for (Bucket bucket : rung.buckets) {
-      forEachChunk(bucket, [&](Chunk& chunk, std::span<Event> /*events*/) { chunks_.give(&chunk); });
-    }
+    for (Bucket bucket : rung.buckets) release(bucket);
   }
   rungs_.clear();
   if (!bottom_.empty()) resizeBottom(0);

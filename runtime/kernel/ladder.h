@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "runtime/kernel/bin_sort.h"
 #include "runtime/kernel/event.h"
 #include "runtime/kernel/memory.h"
 
@@ -32,7 +33,7 @@ class Ladder {
   [[nodiscard]] const Event& leader() const { return *next_; }
   Transaction& takeLeader() {
     --size_;
-    __builtin_prefetch(next_[lookAhead].transaction(), 1);
+    prefetch(next_[lookAhead]);
     return *(next_++)->transaction();
   }
 
@@ -45,14 +46,15 @@ class Ladder {
   void clear();
 
  private:
-  static constexpr std::size_t lookAhead = 12;
+  static constexpr std::size_t lookAhead = 16;
   static constexpr std::size_t padding = lookAhead + 1;
   static constexpr std::size_t chunkSize = 512;
 
   struct Chunk {
     Chunk* previous;
+    const Chunk* beforePrevious;  ///< To fetch ahead.
     std::size_t eventsBefore;
-    std::array<Event, chunkSize / sizeof(Event) - 1> events;
+    alignas(sizeof(Event)) std::array<Event, chunkSize / sizeof(Event) - 2> events;
   };
   static_assert(sizeof(Chunk) == chunkSize);
 
@@ -67,6 +69,7 @@ class Ladder {
     std::vector<Bucket> buckets;
 
     [[nodiscard]] double positionOf(Time time) const { return (time - start) * scale; }
+    [[nodiscard]] Time timeAt(double position) const { return start + position / scale; }
     Bucket& bucketAt(double position) { return buckets[static_cast<Count>(position < last ? position : last)]; }
   };
 
@@ -77,17 +80,27 @@ class Ladder {
     __builtin_prefetch(bucket, 1);
   }
 
+  /// A cell often lies in two cache lines.
+  static void prefetch(const Event& event) {
+    const auto cell = reinterpret_cast<std::uintptr_t>(event.transaction());
+    // NOLINTBEGIN(performance-no-int-to-ptr): a sentinel has no transaction to count from.
+    __builtin_prefetch(reinterpret_cast<const void*>(cell + offsetof(Transaction, current)), 1);
+    __builtin_prefetch(reinterpret_cast<const void*>(cell + qscTraits.transactionSize - 1), 1);
+    // NOLINTEND(performance-no-int-to-ptr)
+  }
+
   static Chunk* lastChunk(Bucket bucket);
   static std::size_t sizeOf(Bucket bucket);
   template <class Visit>
   static void forEachChunk(Bucket bucket, const Visit& visit);
 
   void extend(Bucket& bucket);
+  void release(Bucket bucket);
   void insertAtBottom(Event event);
-  void open(Bucket bucket, bool endless);
+  void openWide(Bucket bucket, bool endless);
   Rung* addRung(Time earliest, Time latest, std::size_t events);
   void resizeBottom(std::size_t events);
-  void sortIntoBottom(Time earliest, Time latest);
+  void sortIntoBottom(Bucket bucket, Time earliest, Time latest);
 
   static const std::array<Event, padding> noEvents;
 
@@ -97,8 +110,7 @@ class Ladder {
   std::vector<Event> bottom_;  ///< Sorted from `next_` to `bottomEnd_`, then padded with sentinels.
   std::size_t bottomEnd_ = 0;
   std::size_t shifted_ = 0;  ///< The work that insertions into this bottom have cost.
-  std::vector<Event> unsorted_;
-  std::vector<std::uint32_t> binStarts_;
+  BinSort sorter_;
   Pool chunks_;
   MemoryBudget& budget_;
 };

@@ -32,7 +32,9 @@ abi::Engine engineFor(const RunOptions& options) {
 }
 
 Session::Session(const RunOptions& options, RunListener& listener)
-    : options_(options), listener_(listener), run_(modelDescription(), settingsFrom(options), *this) {
+    : options_(options),
+      listener_(listener),
+      instance_(std::make_unique<Instance>(modelDescription(), settingsFrom(options), *this)) {
   run_.observed = options.traceBlocks || options.handRun;
   if (options.handRun) handRun_.emplace(run_, listener);
   scheduleSnapshot(1);

@@ -53,7 +53,8 @@ class Session final : public Observer {
 
   const RunOptions& options_;
   RunListener& listener_;
-  Instance run_;
+  std::unique_ptr<Instance> instance_;
+  Instance& run_ = *instance_;
   std::optional<HandRun> handRun_;
   RunLength length_;
   Time moveStart_ = 0;

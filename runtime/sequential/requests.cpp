@@ -1,8 +1,6 @@
 #include "runtime/sequential/requests.h"
 
 #include <algorithm>
-#include <cmath>
-
 #include <utility>
 
 namespace qsc::runtime {
@@ -54,7 +52,6 @@ void Requests::setAsideFrom(double end, Requests& late) {
   }
 }
 
-/// A counting sort into bins that hold less than one row on average leaves little for insertion to do.
 std::span<const std::uint32_t> Sorter::order(columns::Values times) {
   rows_.resize(times.size());
   if (times.empty()) return rows_;
@@ -64,29 +61,10 @@ std::span<const std::uint32_t> Sorter::order(columns::Values times) {
     earliest = std::min(earliest, time);
     latest = std::max(latest, time);
   }
-  const std::size_t bins = 2 * times.size();
-  double scale = static_cast<double>(bins) / (latest - earliest);
-  if (!std::isfinite(scale)) scale = 0;
-  const auto binOf = [&](double time) { return static_cast<std::int64_t>((time - earliest) * scale); };
-
-  binStarts_.assign(bins + 1, 0);
-  for (const double time : times) ++binStarts_[binOf(time)];
-  std::uint32_t total = 0;
-  for (std::uint32_t& start : binStarts_) total += std::exchange(start, total);
-  for (std::uint32_t row = 0; row < times.size(); ++row) rows_[binStarts_[binOf(times[row])]++] = row;
-
-  constexpr std::size_t movesPerRow = 8;
-  const auto earlier = [&](std::uint32_t left, std::uint32_t right) { return times[left] < times[right]; };
-  std::size_t moves = 0;
-  for (std::size_t index = 1; index < rows_.size(); ++index) {
-    for (std::size_t place = index; place > 0 && earlier(rows_[place], rows_[place - 1]); --place, ++moves) {
-      std::swap(rows_[place], rows_[place - 1]);
-    }
-    if (moves > movesPerRow * rows_.size()) {
-      std::stable_sort(rows_.begin(), rows_.end(), earlier);
-      break;
-    }
-  }
+  const auto backwards = [&](const auto& visit) {
+    for (auto row = static_cast<std::uint32_t>(times.size()); row > 0; --row) visit(row - 1);
+  };
+  sorter_.sort(backwards, [times](std::uint32_t row) { return times[row]; }, earliest, latest, std::span(rows_));
   return rows_;
 }
 

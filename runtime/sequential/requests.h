@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/abi/network.h"
+#include "runtime/kernel/bin_sort.h"
 #include "runtime/sequential/columns.h"
 
 namespace qsc::runtime {
@@ -74,7 +75,7 @@ class Sorter {
 
  private:
   std::vector<std::uint32_t> rows_;
-  std::vector<std::uint32_t> binStarts_;
+  BinSort sorter_;
 };
 
 }  // namespace qsc::runtime
