@@ -175,9 +175,12 @@ class EnginesTest(unittest.TestCase):
 
     def test_the_event_list_stays_in_registers_between_blocks(self):
         # Every move takes its two rows of times and of transactions as arguments, and the usual path stores none.
-        self.model.write_text("Desk STORAGE 8\nGENERATE 2,1\nENTER Desk\nADVANCE 9,5\nLEAVE Desk\nTERMINATE 1\nSTART 9\n")
+        self.model.write_text(
+            "Desk STORAGE 8\nGENERATE 2,1\nENTER Desk\nADVANCE 9,5\nLEAVE Desk\nTERMINATE 1\nSTART 9\n"
+        )
         code = self.model.with_suffix(".ll")
-        subprocess.run([QSC, self.model, "--engine", "event", "--cpu", "x86-64-v3", "--emit-llvm", "-o", code], check=True)
+        options = ["--engine", "event", "--cpu", "x86-64-v3", "--emit-llvm"]
+        subprocess.run([QSC, self.model, *options, "-o", code], check=True)
         leave = re.search(r"^define .*@block\.4\.LEAVE\((.*?)\n(.*?)^}", code.read_text(), re.DOTALL | re.MULTILINE)
         self.assertEqual(leave[1].count("<4 x "), 4)
         self.assertNotIn("<4 x double>", leave[2].split("\n\n")[0])

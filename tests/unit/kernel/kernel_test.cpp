@@ -108,7 +108,7 @@ TEST(Timetable, RepeatsWithItsPeriod) {
   timetable.seek(24);
   EXPECT_EQ(timetable.value(), 0);
   EXPECT_EQ(timetable.nextChange(), 26);
-  timetable.advance();
+  timetable.advanceTo(26);
   EXPECT_EQ(timetable.value(), 2);
   EXPECT_EQ(timetable.nextChange(), 30);
   // 6 from 27 to 30, 12 in each of two periods, 4 by 54, nothing until 56, and the last 1 takes half a unit.
