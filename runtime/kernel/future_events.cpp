@@ -24,10 +24,8 @@ void FutureEvents::rebuild() {
 }
 
 Time FutureEvents::earliestTime() {
-  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(qscTraits.nearEvents) &&
-      qscTraits.nearEvents > 0)
-    rebuild();
-  if (!far_) return near_.leaderTime();
+  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(qscTraits.nearEvents)) rebuild();
+  if (ladder_.size() == 0) return near_.leaderTime();
   for (ladder_.fillBottom(); ladder_.leader().cancelled(); ladder_.fillBottom()) {
     ladder_.takeLeader();
     --cancelled_;

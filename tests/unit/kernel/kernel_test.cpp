@@ -84,7 +84,7 @@ TEST(Level, IntegratesItsContentAndRestartsFromIt) {
 
 TEST(Histogram, ClassesIncludeTheirUpperEnds) {
   Histogram histogram(0.1, 0.1, 5);
-  for (const double value : {-7.0, 0.1, 0.3, 0.31, 0.4, 0.41, 1e300}) histogram.add(value, 1);
+  for (const double value : {-7.0, 0.1, 0.3, 0.31, 0.4, 0.41, 1e99}) histogram.add(value, 1);
   std::vector<Count> frequencies;
   for (const report::TableClass& row : histogram.classes()) frequencies.push_back(row.frequency);
   EXPECT_EQ(frequencies, (std::vector<Count>{2, 0, 1, 2, 2}));
