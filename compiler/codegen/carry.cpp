@@ -183,7 +183,7 @@ class Carrier {
 };
 
 /// A function that saves every register, makes the call and restores them.
-llvm::Function& shieldFor(const llvm::CallInst& call, bool vectorsFit) {
+llvm::Function& shieldFor(const llvm::CallInst& call) {
   llvm::Function& callee = *call.getCalledFunction();
   llvm::Module& module = *callee.getParent();
   const std::string name = ("shield." + callee.getName()).str();
@@ -198,7 +198,7 @@ llvm::Function& shieldFor(const llvm::CallInst& call, bool vectorsFit) {
   // LLVM would clear the vectors' upper halves just after restoring them. It is the callee that needs that.
   shield->addFnAttr("target-features", "-vzeroupper");
   llvm::IRBuilder<> code(llvm::BasicBlock::Create(module.getContext(), "", shield));
-  if (vectorsFit) code.CreateIntrinsic(code.getVoidTy(), llvm::Intrinsic::x86_avx_vzeroupper, {});
+  code.CreateIntrinsic(code.getVoidTy(), llvm::Intrinsic::x86_avx_vzeroupper, {});
   llvm::CallInst* inner = code.CreateCall(&callee, llvm::SmallVector<llvm::Value*>(make_pointer_range(shield->args())));
   inner->setCallingConv(call.getCallingConv());
   inner->setAttributes(call.getAttributes());
@@ -207,11 +207,11 @@ llvm::Function& shieldFor(const llvm::CallInst& call, bool vectorsFit) {
 }
 
 /// Storing and loading the members round each of these many rare calls would be much of the code to compile.
-void shieldLeafCalls(llvm::Function& move, bool vectorsFit) {
+void shieldLeafCalls(llvm::Function& move) {
   for (llvm::Instruction& instruction : instructions(move)) {
     auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
     if (call == nullptr || !call->hasFnAttr(leafAttribute)) continue;
-    call->setCalledFunction(&shieldFor(*call, vectorsFit));
+    call->setCalledFunction(&shieldFor(*call));
     call->setCallingConv(llvm::CallingConv::PreserveAll);
   }
 }
@@ -253,8 +253,11 @@ void carryInRegisters(llvm::Function& listing, bool vectorsFit) {
 
   llvm::SmallVector<llvm::Function*> moves(llvm::make_pointer_range(llvm::make_filter_range(module, isMove)));
   for (llvm::Function*& move : moves) move = &widen(*move, type);
+  // A shield leaves the vectors' upper halves in use. Only a function that has vectors itself clears them before its
+  // other calls, and without that each call of the runtime's SSE code would stall.
+  const bool shields = llvm::any_of(members, [](const Member& member) { return member.type->isVectorTy(); });
   for (llvm::Function* move : moves) {
-    shieldLeafCalls(*move, vectorsFit);
+    if (shields) shieldLeafCalls(*move);
     Carrier(*move, members).rewrite();
   }
   for (llvm::Function* move : moves) {

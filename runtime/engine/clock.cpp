@@ -54,18 +54,17 @@ void readyInWorldsOrder(Instance& run, std::span<Transaction* const> tied) {
   }
 }
 
-void readyDue(Instance& run) {
-  std::span<Transaction*> inOrder = run.due;
-  if (run.draws.isWorld() && !qscTraits.gpssH && run.due.size() > 1) {
-    const auto agents = std::ranges::stable_partition(
-        run.due, [](const Transaction* transaction) { return !transaction->is(Transaction::Agent); });
-    readyInWorldsOrder(run, {run.due.begin(), agents.begin()});
-    inOrder = agents;
-  }
-  for (Transaction* transaction : inOrder) putBehind(run, *transaction);
-}
-
 }  // namespace
+
+void readyDue(Instance& run, std::span<Transaction*> due) {
+  if (run.draws.isWorld() && !qscTraits.gpssH && due.size() > 1) {
+    const auto agents = std::ranges::stable_partition(
+        due, [](const Transaction* transaction) { return !transaction->is(Transaction::Agent); });
+    readyInWorldsOrder(run, {due.begin(), agents.begin()});
+    due = agents;
+  }
+  for (Transaction* transaction : due) putBehind(run, *transaction);
+}
 
 Time multipleOf(Time step, double count) {
   const double perUnit = std::round(1 / step);
@@ -113,7 +112,7 @@ bool advanceClock(Instance& run) {
     run.now = time;
   }
 
-  readyDue(run);
+  readyDue(run, run.due);
   if (run.now != before) wake(run, run.clockRetries);
   if (run.settings.watchEveryMove) run.observer.clockMoved(run.due);
   return true;

@@ -209,7 +209,7 @@ Transaction* nextInScan(Instance& run) {
       if (!othersMayMove) next = run.future.takeLone(run.horizon, run.now);
       if (next != nullptr) {
         scan.join(*next);
-      } else if (!advanceClock(run)) {
+      } else if ((othersMayMove || !advanceToTie(run)) && !advanceClock(run)) {
         return nullptr;
       }
     }

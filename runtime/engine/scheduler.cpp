@@ -21,8 +21,9 @@ Transaction* nextInWorld(Instance& run) {
 
   Transaction* next = nullptr;
   if (run.current.empty()) {
-    if (clockMovesFreely(run)) next = run.future.takeLone(run.horizon, run.now);
-    if (next == nullptr && !advanceClock(run)) [[unlikely]]
+    const bool freely = clockMovesFreely(run);
+    if (freely) next = run.future.takeLone(run.horizon, run.now);
+    if (next == nullptr && !(freely && advanceToTie(run)) && !advanceClock(run)) [[unlikely]]
       return nullptr;
   }
   return next != nullptr ? next : &run.current.takeFront();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "runtime/kernel/ladder.h"
@@ -47,7 +48,19 @@ class FutureEvents {
   Transaction* takeLone(Time horizon, Time& now) {
     if (hasLoneLeader(horizon)) [[likely]]
       return &takeLeader(now);
+    // With so few left, `earliestTime` should have its turn, and move them back to the near list.
+    if (3 * ladder_.size() <= static_cast<std::size_t>(qscTraits.nearEvents)) return nullptr;
     return ladderHasLoneLeader(horizon) ? &takeFromLadder(now) : nullptr;
+  }
+
+  /// Takes the near events that are due first, if that is by `horizon`, and sets `now`. Returns how many it took.
+  std::size_t takeTied(Time horizon, Time& now, std::span<Transaction*, abi::mostNearEvents> tied) {
+    const Time time = near_.leaderTime();
+    if (qscTraits.nearEvents == 0 || time > horizon || time == never) return 0;
+    now = time;
+    std::size_t count = 0;
+    while (near_.leaderTime() == time) tied[count++] = &near_.takeLeader();
+    return count;
   }
 
   /// Needs Field::Due.
