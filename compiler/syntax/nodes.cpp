@@ -32,7 +32,10 @@ std::string unquoted(std::string_view text) {
 
 }  // namespace
 
-Expression integer(double value, Range range) { return {Kind::Integer, range, {}, value}; }
+Expression integer(double value, Range range) {
+  // Later phases convert an Integer to a 64-bit type and count with it.
+  return {value <= largestExactInteger ? Kind::Integer : Kind::Real, range, {}, value};
+}
 
 Expression unary(Operator op, Range range, Expression operand) {
   Expression made = node(Kind::Unary, range, {}, std::move(operand));
@@ -89,8 +92,7 @@ Expression literal(const Token& token, Diagnostics& diagnostics) {
   if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc()) {
     diagnostics.report(token.range, message::numberOutOfRange, token.text);
   }
-  const bool whole = token.is(TokenKind::Integer) && value <= largestExactInteger;
-  return {whole ? Kind::Integer : Kind::Real, token.range, {}, value};
+  return token.is(TokenKind::Integer) ? integer(value, token.range) : Expression{Kind::Real, token.range, {}, value};
 }
 
 Name nameOf(const Token& token) { return {token.word, token.range}; }

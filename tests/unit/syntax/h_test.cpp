@@ -92,6 +92,7 @@ TEST(HDefinitions, WriteListsAndRangesOut) {
   expectTree("PUMP EQU 3(4),F,Q", "PUMP: EQU 3 in F,Q x4");
   expectTree("2 FUNCTION RN1,E2\n.5,FN3/1,TOP  comment", "#2 FUNCTION RN<1>,E2 points 0.5:FN<3>,1:TOP");
   expectTree("  INITIAL X5-X1,0", "INITIAL broken", "bad-range[X5-X1]");
+  expectTree("  INITIAL X18446744073709551616-X1", "INITIAL broken", "bad-range[X18446744073709551616-X1]");
   // A range is refused before its first entity is looked at, which here is no storage.
   expectTree("  STORAGE X1-X2000000000,1", "", "model-too-large[STORAGE X1-X2000000000,1]");
   expectTree("  INITIAL MH1(1-1000,1-1000),1", "", "model-too-large[INITIAL MH1(1-1000,1-1000),1]");
