@@ -12,7 +12,7 @@ using model::Expression;
 using model::Verb;
 
 /// A segment that starts at fixed times and never waits, as those that end a run or note a figure do.
-bool isTimer(const model::Model& model, std::int32_t generate) {
+bool isFixedAndInstant(const model::Model& model, std::int32_t generate) {
   const Block& source = model.block(generate);
   if (!std::ranges::all_of(source.operands, model::isSteady)) return false;
   std::set<std::int32_t> seen;
@@ -39,7 +39,7 @@ std::vector<std::int32_t> reachedBlocks(const model::Model& model) {
   std::vector<bool> seen(model.blocks.size() + 1);
   std::vector<std::int32_t> reached;
   for (std::int32_t number = 1; number <= model.blockCount(); ++number) {
-    if (model.block(number).verb == Verb::Generate && !isTimer(model, number)) reached.push_back(number);
+    if (model.block(number).verb == Verb::Generate && !isFixedAndInstant(model, number)) reached.push_back(number);
   }
   for (std::size_t index = 0; index < reached.size(); ++index) {
     for (const std::int32_t next : successors(model, reached[index])) {
