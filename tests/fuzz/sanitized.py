@@ -11,7 +11,10 @@ def build_sanitized(command: Sequence[str | Path], sanitizer: str, build: Path, 
     code = subprocess.run([*command, "--emit-llvm", "-o", "-"], capture_output=True, text=True, check=True).stdout
     # clang instruments only the functions that ask for it. Those of the model hold the inlined runtime.
     code = re.sub(r"(?m)^attributes #\d+ = \{(?=.*\"target-cpu\")", rf"\g<0> sanitize_{sanitizer}", code)
-    flags = "address,undefined" if sanitizer == "address" else sanitizer
-    subprocess.run(["clang++-19", f"-fsanitize={flags}", "-fno-pic", "-no-pie", "-fuse-ld=lld", "-Wl,--gc-sections",
-                    "-x", "ir", "-", "-x", "none", build / "lib/qsc/libqsc_runtime.a", "-lcsv", "-o", program],
+    # The blocks' calling convention leaves no register for the guarded stack frames that ASan would give them.
+    flags = ["-fsanitize=address,undefined", "-mllvm", "-asan-stack=0"] if sanitizer == "address" else [
+        f"-fsanitize={sanitizer}"]
+    subprocess.run(["clang++-19", *flags, "-fno-crash-diagnostics", "-fno-pic", "-no-pie", "-fuse-ld=lld",
+                    "-Wl,--gc-sections", "-x", "ir", "-", "-x", "none", build / "lib/qsc/libqsc_runtime.a", "-lcsv",
+                    "-o", program],
                    input=code, capture_output=True, text=True, check=True)
