@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t lanes = 4;
 constexpr std::size_t stride = 4 * lanes;
-using Vector = double __attribute__((vector_size(lanes * sizeof(double)), aligned(sizeof(double))));
+using Vector [[gnu::vector_size(lanes * sizeof(double)), gnu::aligned(sizeof(double))]] = double;
 using Mask = std::int64_t __attribute__((vector_size(lanes * sizeof(double))));
 
 [[gnu::always_inline]] inline const Vector& at(const double* values) {
