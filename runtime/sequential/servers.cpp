@@ -21,7 +21,7 @@ Time later(Time left, Time right) { return left > right ? left : right; }
 /// Each start waits for the one before, so one chain of them leaves the processor idle. Several stretches are begun at
 /// once instead, each as if the server were free. That makes starts only too early, and each is then put right as far
 /// as the first request that finds the server free after all.
-VECTORISED std::size_t serveOne(Time& free, columns::Column times, const double* holds, Time end) {
+std::size_t serveOne(Time& free, columns::Column times, const double* holds, Time end) {
   constexpr std::size_t stretches = 4;
   const std::size_t length = times.size() / stretches;
   std::array<Time, stretches> done{free, longAgo, longAgo, longAgo};
