@@ -3,6 +3,7 @@
 #include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
@@ -49,6 +50,11 @@ const llvm::Target& prepareTarget() {
   LLVMParseCommandLineOptions(settings.size(), settings.data(), "");
   std::string error;
   return *llvm::TargetRegistry::lookupTarget(triple, error);
+}
+
+const llvm::Target& target() {
+  static const llvm::Target& prepared = prepareTarget();
+  return prepared;
 }
 
 std::string nameOfLevel(int level) { return level == 1 ? "x86-64" : "x86-64-v" + std::to_string(level); }
@@ -118,12 +124,12 @@ std::optional<Processor> findProcessor(const std::string& name) {
   if (name == "native") return Processor{llvm::sys::getHostCPUName().str(), abi::cpuLevelHere()};
   if (llvm::X86::parseArchX86(name, true) == llvm::X86::CK_None) return std::nullopt;
 
-  llvm::SmallVector<llvm::StringRef> features;
-  llvm::X86::getFeaturesForCPU(name, features);
+  // The parser's lists leave out some features that a processor has, such as `cmov` for all of AMD's.
+  const std::unique_ptr<llvm::MCSubtargetInfo> processor(target().createMCSubtargetInfo(triple, name, ""));
   const auto reaches = [&](int level) {
     llvm::SmallVector<llvm::StringRef> needed;
-    llvm::X86::getFeaturesForCPU(nameOfLevel(level), needed);
-    return llvm::all_of(needed, [&](llvm::StringRef feature) { return llvm::is_contained(features, feature); });
+    llvm::X86::getFeaturesForCPU(nameOfLevel(level), needed, /*NeedPlus=*/true);
+    return processor->checkFeatures(llvm::join(needed, ","));
   };
   int level = 4;
   while (level > 1 && !reaches(level)) --level;
@@ -135,9 +141,9 @@ std::string finish(ir::Module& module, const BackendOptions& options) {
   llvm::TargetOptions choices;
   choices.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   const std::string cpu = nameOfLevel(options.processor.level);
-  const std::unique_ptr<llvm::TargetMachine> machine(prepareTarget().createTargetMachine(
-      triple, cpu, "", choices, llvm::Reloc::Static, std::nullopt,
-      options.optimise ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
+  const std::unique_ptr<llvm::TargetMachine> machine(
+      target().createTargetMachine(triple, cpu, "", choices, llvm::Reloc::Static, std::nullopt,
+                                   options.optimise ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
   code.setTargetTriple(triple);
   code.setDataLayout(machine->createDataLayout());
 

@@ -97,6 +97,13 @@ class CompilerTest(unittest.TestCase):
         self.model.write_text(GATED_SHOP)
         self.assertRegex(self.qsc("check", "shop.q", "--explain").stdout, r"Engine: event\nshop\.q:2:\d+: note: ")
 
+    def test_a_named_processor_gets_the_highest_level_that_it_has(self) -> None:
+        levels = {"k8": 1, "core2": 1, "bdver1": 2, "ivybridge": 2, "haswell": 3, "alderlake": 3, "znver1": 3,
+                  "znver3": 3, "knl": 3, "znver4": 4, "skylake-avx512": 4}
+        for name, level in levels.items():
+            with self.subTest(name):
+                self.assertIn(f"x86-64 level {level}", self.qsc("check", "shop.q", "--explain", "--cpu", name).stdout)
+
     def test_explain_stays_out_of_the_report(self) -> None:
         result = self.qsc("run", "shop.q", "-O0", "--engine", "event", "--explain", "--format", "json")
         self.assertIn("Engine: event, as --engine asks", result.stderr)
