@@ -24,20 +24,21 @@ using Kind = Node::Kind;
 /// Whether it is a storage, and its slot.
 using Resource = std::pair<bool, std::int32_t>;
 
+constexpr const char* mayTie = "this delay can end just when another event is due";
+
 /// What is true of every request that comes to a block.
 struct Flow {
   std::optional<Resource> held;
-  std::int32_t delaysHeld = 0;
-  bool heldContinuously = false;
+  bool starting = false;  ///< It may have taken that resource at this instant.
+  bool inStep = false;    ///< It may have taken it a fixed time ago.
   std::array<std::int32_t, abi::mostStays> stays{none, none, none, none, none, none};
   std::array<bool, abi::mostStays> delayedInStay{};
   std::set<std::int32_t> marked;
-  /// Requests' times can differ by a fixed amount, so adding a fixed delay to them could make two events tie.
+  /// Arrivals can differ by a fixed amount, so adding a fixed delay to them could make two events tie.
   bool onGrid = false;
   /// At this instant the request may be finishing with these resources, and so starting the next in line.
   std::set<Resource> finishing;
-  std::int32_t ways = 0;
-  std::int32_t from = 0;
+  std::int32_t from = 0;  ///< The one block that leads here, or 0.
 };
 
 /// Where a queue is joined and left, as far as the order within one instant goes.
@@ -74,6 +75,7 @@ class NetworkBuilder {
     const std::vector<std::int32_t> order = blocksInOrder(model_);
     for (std::int32_t index = 0; index < std::ssize(order); ++index) nodeOf_[order[index]] = index;
     for (const std::int32_t number : order) addNode(number);
+    checkFixedDelays();
     settleQueues();
     markOrderNeeds();
     layOutColumns();
@@ -102,7 +104,6 @@ class NetworkBuilder {
     Flow flow = std::move(flows_[number]);
     flows_.erase(number);
     Node node{.block = number, .stays = flow.stays};
-    require(!flow.held || flow.ways == 1, block.range, "paths join here while a resource is held");
 
     switch (block.verb) {
       case Verb::Generate: source(block, node, flow); break;
@@ -116,7 +117,7 @@ class NetworkBuilder {
       case Verb::Tabulate: tabulate(block, node, flow); break;
       case Verb::Mark: node.kind = traits_.has(abi::Field::MarkTime) ? Kind::Stamp : Kind::Pass; break;
       case Verb::Assign: stamp(block, node, flow); break;
-      case Verb::Transfer: branch(block, node, flow); break;
+      case Verb::Transfer: branch(block, node); break;
       case Verb::Terminate:
         require(!flow.held, block.range, "transactions end here while they hold a resource");
         node.kind = Kind::Sink;
@@ -133,17 +134,15 @@ class NetworkBuilder {
   }
 
   void pass(const Flow& flow, std::int32_t from, std::int32_t to) {
-    Flow& there = flows_[to];
-    if (there.ways == 0) {
-      there = flow;
-      there.ways = 1;
-      there.from = from;
-      return;
-    }
-    require(!flow.held && (model_.block(to).verb == Verb::Terminate || flow.stays == there.stays),
-            model_.block(to).range, "the paths that join here are in different queues, or hold a resource");
-    ++there.ways;
-    there.from = 0;
+    const auto [entry, isFirst] = flows_.try_emplace(to, flow);
+    Flow& there = entry->second;
+    there.from = isFirst ? from : 0;
+    if (isFirst) return;
+    require(flow.held == there.held, model_.block(to).range, "the paths that join here hold different resources");
+    require(model_.block(to).verb == Verb::Terminate || flow.stays == there.stays, model_.block(to).range,
+            "the paths that join here are in different queues");
+    there.starting = there.starting || flow.starting;
+    there.inStep = there.inStep || flow.inStep;
     there.onGrid = there.onGrid || flow.onGrid;
     there.finishing.insert(flow.finishing.begin(), flow.finishing.end());
     std::erase_if(there.marked, [&](std::int32_t slot) { return !flow.marked.contains(slot); });
@@ -209,15 +208,19 @@ class NetworkBuilder {
     if (constantValue(time) == 0) return;
     node.kind = Kind::Delay;
     node.supply = supplyOf(time);
-    require(node.supply.continuous || !flow.onGrid, time.range, "this delay can end just when another event is due");
+    if (!node.supply.continuous) {
+      require(!flow.onGrid, time.range, mayTie);
+      if (flow.held) flow.finishing.erase(*flow.held);
+      fixedDelays_.emplace_back(time.range, flow.finishing);
+    }
     node.inOrder = constantValue(time) || (flow.held && !flow.held->first);
     flow.onGrid = false;
     flow.delayedInStay.fill(true);
     flow.finishing.clear();
     if (!flow.held) return;
     std::tie(node.storage, node.held) = *flow.held;
-    require(++flow.delaysHeld == 1 || !node.storage, block.range, "a storage is held through more than one ADVANCE");
-    flow.heldContinuously = flow.heldContinuously || node.supply.continuous;
+    flow.inStep = !node.supply.continuous && (flow.starting || flow.inStep);
+    flow.starting = false;
     flow.finishing.insert(*flow.held);
   }
 
@@ -230,20 +233,25 @@ class NetworkBuilder {
     require(!block.operands[node.storage ? 2 : 1].present(), block.range, "transactions can give up here");
     require(!flow.held, block.range, "transactions take this resource while they hold another");
     flow.held = {node.storage, node.slot};
-    flow.delaysHeld = 0;
-    flow.heldContinuously = false;
+    flow.starting = true;
   }
 
-  static void release(const Block& block, Node& node, Flow& flow) {
+  void release(const Block& block, Node& node, Flow& flow) {
     node.kind = Kind::Release;
     node.storage = block.verb == Verb::Leave;
     node.slot = slotOf(block.operands[0]);
     if (node.storage) requireOneUnit(block.operands[1]);
     require(flow.held == Resource{node.storage, node.slot}, block.range,
             "transactions free here what they did not take");
-    require(flow.delaysHeld > 0, block.range, "the resource is held for no time");
+    require(!flow.starting, block.range, "the resource can be held for no time");
+    noteEvent(flow);
     flow.held.reset();
-    flow.onGrid = !flow.heldContinuously;
+    flow.inStep = false;
+  }
+
+  /// A holder does something whose order among other events can show in the report.
+  void noteEvent(const Flow& flow) {
+    if (flow.inStep) stepped_.insert(*flow.held);
   }
 
   void join(const Block& block, Node& node, Flow& flow) {
@@ -257,8 +265,9 @@ class NetworkBuilder {
     flow.delayedInStay[node.column] = false;
     stayColumns_ = std::max(stayColumns_, node.column + 1);
 
+    noteEvent(flow);
     QueueUse& use = queues_[node.slot];
-    if (flow.held && flow.delaysHeld == 0) use.joinedStarting.insert(*flow.held);
+    if (flow.starting) use.joinedStarting.insert(*flow.held);
     use.joinedFinishing.insert(flow.finishing.begin(), flow.finishing.end());
   }
 
@@ -270,8 +279,9 @@ class NetworkBuilder {
     require(node.column < std::ssize(flow.stays), block.range, "transactions leave a queue that they did not join");
     flow.stays[node.column] = none;
 
+    noteEvent(flow);
     QueueUse& use = queues_[node.slot];
-    if (flow.held && flow.delaysHeld == 0) use.leftStarting.insert(*flow.held);
+    if (flow.starting) use.leftStarting.insert(*flow.held);
     use.leftFinishing.insert(flow.finishing.begin(), flow.finishing.end());
     use.mayBeLeftAtOnce = use.mayBeLeftAtOnce || !flow.delayedInStay[node.column];
   }
@@ -296,11 +306,15 @@ class NetworkBuilder {
     flow.marked.insert(node.slot);
   }
 
-  void branch(const Block& block, Node& node, const Flow& flow) {
+  void branch(const Block& block, Node& node) {
     if (!block.operands[0].present()) return;
-    require(!flow.held, block.range, "paths part here while a resource is held");
     node.kind = Kind::Branch;
     node.supply = supplyOf(block.operands[0]);
+  }
+
+  /// One request frees a resource just as the next takes it, so they can tie if both then wait for fixed times.
+  void checkFixedDelays() const {
+    for (const auto& [range, freed] : fixedDelays_) require(!overlap(freed, stepped_), range, mayTie);
   }
 
   /// When a resource changes hands, the one that frees it moves on first, and then the one that gets it.
@@ -348,6 +362,8 @@ class NetworkBuilder {
   std::map<std::int32_t, std::int32_t> nodeOf_;
   std::map<std::int32_t, Flow> flows_;
   std::map<std::int32_t, QueueUse> queues_;
+  std::set<Resource> stepped_;  ///< Those whose holders can cause an event a fixed time after taking them.
+  std::vector<std::pair<Range, std::set<Resource>>> fixedDelays_;  ///< With what may have just been freed.
   std::multimap<std::int32_t, const Statement*> tables_;
   std::optional<std::int32_t> priority_;
   std::int32_t stayColumns_ = 0;

@@ -28,19 +28,16 @@ Stop::Stop(Instance& run, const Node& description) : node(description), resting(
   if (is(Kind::Source) || is(Kind::Delay) || is(Kind::Branch)) supply.emplace(run, node.supply, !is(Kind::Branch));
 }
 
-std::span<Stop> stationAt(std::span<Stop> stops) {
-  const Node& first = stops.front().node;
-  const auto end = std::ranges::find_if(stops, [&](const Stop& stop) {
-    return !stop.is(Kind::Acquire) || stop.node.storage != first.storage || stop.node.slot != first.slot;
-  });
-  return {stops.begin(), end};
-}
-
 NetworkState::NetworkState(Instance& run) : run_(run), byBlock_(run.entries.size()) {
   stops.reserve(qscNetwork.nodes);
   for (const Node& node : std::span(qscNetworkNodes, qscNetwork.nodes)) {
     byBlock_[node.block] = &stops.emplace_back(run, node);
     if (node.kind == Kind::Source) priority_ = node.count;
+    if (node.kind != Kind::Acquire) continue;
+    const bool isKnown = !stations.empty() && stations.back().front().node.storage == node.storage &&
+                         stations.back().front().node.slot == node.slot;
+    if (!isKnown) stations.emplace_back();
+    stations.back() = std::span(stops).last(stations.back().size() + 1);
   }
 }
 
@@ -162,18 +159,13 @@ void NetworkState::handBack() {
     if (event.outsider != nullptr) run_.future.push(event.time, *event.outsider);
     if (event.source != nullptr && !event.source->hasMoved) restoreArrival(*event.source);
   }
-  for (std::size_t index = 0; index < stops.size(); ++index) {
-    Stop& stop = stops[index];
+  for (Stop& stop : stops) {
     if (stop.hasMoved) restoreArrival(stop);
     if (stop.is(Kind::Delay)) restoreDelayed(stop);
-    if (!stop.is(Kind::Acquire)) continue;
-    const std::span<Stop> station = stationAt(std::span(stops).subspan(index));
-    restoreWaiting(station);
-    index += station.size() - 1;
   }
+  for (const std::span<Stop> station : stations) restoreWaiting(station);
   for (Stop& stop : stops) {
     stop.resting.resize(0);
-
     stop.hasMoved = false;
     if (stop.supply) stop.supply->takeBackRest();
   }

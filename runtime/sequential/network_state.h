@@ -38,7 +38,8 @@ class NetworkState {
   void handBack();
 
   std::vector<Stop> stops;
-  Count population = 0;  ///< Requests that have arrived and not ended.
+  std::vector<std::span<Stop>> stations;  ///< The Acquires of each resource, which stand together among the stops.
+  Count population = 0;                   ///< Requests that have arrived and not ended.
 
  private:
   /// An event as it was on the FEC. That of a Source stands for its resting request.
@@ -60,8 +61,5 @@ class NetworkState {
   std::vector<Former> formerEvents_;
   Count priority_ = 0;
 };
-
-/// The Acquires of one resource stand together. These are they, from the first.
-[[nodiscard]] std::span<Stop> stationAt(std::span<Stop> stops);
 
 }  // namespace qsc::runtime

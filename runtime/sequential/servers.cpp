@@ -96,32 +96,32 @@ VECTORISED std::size_t serveFew(std::span<Time> sortedFree, columns::Column time
 
 }  // namespace
 
-void Servers::begin(Count capacity, Count least, Count most) {
-  capacity_ = capacity;
-  least_ = least;
-  most_ = most;
-  busyUntil_.clear();
+void Servers::begin(const Channels& channels, columns::Values busyUntil) {
+  channels_ = channels;
+  busyUntil_.assign(busyUntil.begin(), busyUntil.end());
+  std::ranges::make_heap(busyUntil_, std::greater{});
 }
 
 void Servers::occupyUntil(Time end) {
   busyUntil_.push_back(end);
   std::ranges::push_heap(busyUntil_, std::greater{});
-  most_ = std::max(most_, std::ssize(busyUntil_));
+  channels_.note(std::ssize(busyUntil_));
 }
 
 void Servers::freeFirst() {
   std::ranges::pop_heap(busyUntil_, std::greater{});
   busyUntil_.pop_back();
-  least_ = std::min(least_, std::ssize(busyUntil_));
+  channels_.note(std::ssize(busyUntil_));
 }
 
-void Servers::finish(Time end) {
+const Channels& Servers::finish(Time end) {
   while (!busyUntil_.empty() && busyUntil_.front() < end) freeFirst();
+  return channels_;
 }
 
 Time Servers::start(Time arrival, Time end) {
   finish(arrival);
-  while (std::ssize(busyUntil_) >= capacity_) {
+  while (std::ssize(busyUntil_) >= channels_.capacity) {
     arrival = busyUntil_.front();
     if (arrival >= end) break;
     freeFirst();
@@ -131,8 +131,9 @@ Time Servers::start(Time arrival, Time end) {
 
 std::size_t Servers::serve(columns::Column times, const double* holds, Time end) {
   // Once both extremes are at their bounds, nothing need count the channels in use.
-  const auto channels = static_cast<std::size_t>(capacity_);
-  if (channels <= mostUnrolled && least_ == 0 && most_ >= capacity_ && busyUntil_.size() <= channels) {
+  const auto channels = static_cast<std::size_t>(channels_.capacity);
+  if (channels <= mostUnrolled && channels_.least == 0 && channels_.most >= channels_.capacity &&
+      busyUntil_.size() <= channels) {
     busyUntil_.resize(channels, longAgo);
     std::ranges::sort(busyUntil_);
     return channels == 1 ? serveOne(busyUntil_[0], times, holds, end) : serveFew(busyUntil_, times, holds, end);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "runtime/abi/entry_points.h"
@@ -7,31 +8,35 @@
 
 namespace qsc::runtime {
 
-/// The channels of a facility or a storage, which serve first come, first served: a request starts when it has arrived
-/// and a channel is free. That is Lindley's recursion for one channel, and Kiefer and Wolfowitz's for several.
+/// How many channels a facility or a storage has, and the extremes of the number in use so far.
+struct Channels {
+  void note(Count inUse) {
+    least = std::min(least, inUse);
+    most = std::max(most, inUse);
+  }
+
+  Count capacity = 1;
+  Count least = 0;
+  Count most = 1;
+};
+
+/// Channels that serve first come, first served: a request starts when it has arrived and a channel is free. That is
+/// Lindley's recursion for one channel, and Kiefer and Wolfowitz's for several.
 class Servers {
  public:
-  /// `least` and `most` are the extremes of the channels in use so far.
-  void begin(Count capacity, Count least, Count most);
-  void occupyUntil(Time end);
-
-  /// When a request that arrives then would start. Only if that is before `end` is it started, and then `occupyUntil`
-  /// must follow.
-  [[nodiscard]] Time start(Time arrival, Time end);
+  void begin(const Channels& channels, columns::Values busyUntil);
   /// Turns arrivals into starts, for as long as those are before `end`. Returns how many they are.
   std::size_t serve(columns::Column times, const double* holds, Time end);
   /// Lets go those that end before `end`.
-  void finish(Time end);
-
-  [[nodiscard]] Count least() const { return least_; }
-  [[nodiscard]] Count most() const { return most_; }
+  const Channels& finish(Time end);
 
  private:
+  void occupyUntil(Time end);
   void freeFirst();
+  /// When a request that arrives then would start. Only if that is before `end` is a channel made free for it.
+  [[nodiscard]] Time start(Time arrival, Time end);
 
-  Count capacity_ = 0;
-  Count least_ = 0;
-  Count most_ = 0;
+  Channels channels_;
   std::vector<Time> busyUntil_;  ///< A heap, earliest first.
 };
 

@@ -19,7 +19,12 @@ class Supply {
   /// Makes that many values ready, or as many as there are. Returns how many are.
   std::size_t prepare(std::size_t count);
   [[nodiscard]] const double* values() const { return values_.data() + used_; }
-  void use(std::size_t count) { used_ += count; }
+  /// The values one after another, without using them. It starts again after `use`.
+  [[nodiscard]] double foresee() { return values()[foreseen_++]; }
+  void use(std::size_t count) {
+    used_ += count;
+    foreseen_ = 0;
+  }
   /// Leaves the random streams as if only the values used had been drawn.
   void takeBackRest();
 
@@ -39,6 +44,7 @@ class Supply {
   std::vector<double> values_;
   std::size_t dropped_ = 0;  ///< Values that were once before `values_`.
   std::size_t used_ = 0;
+  std::size_t foreseen_ = 0;
   std::size_t ready_ = 0;
   std::deque<Checkpoint> checkpoints_;
 };

@@ -3,64 +3,19 @@
 #include "runtime/engine/movement.h"
 
 namespace qsc::runtime {
-namespace {
 
 using abi::Node;
 using abi::none;
 using Kind = Node::Kind;
-
-/// One of the blocks that take a resource, with the times for which its next requests will hold it.
-struct Port {
-  Stop* acquire = nullptr;
-  std::vector<const double*> holds;  ///< For each ADVANCE before the resource is freed.
-  std::size_t served = 0;
-
-  [[nodiscard]] Time nextArrival() const {
-    return served < acquire->resting.size() ? acquire->resting.times()[served] : never;
-  }
-};
-
-/// Tells the servers when the port's present holders will be done. Only a facility is held through several delays.
-Port openPort(std::span<Stop> stops, Stop& acquire, Servers& servers) {
-  Port port{&acquire};
-  std::optional<Time> ownerDone;
-  for (Stop* stop = &stops[acquire.node.next]; !stop->is(Kind::Release); stop = &stops[stop->node.next]) {
-    if (!stop->is(Kind::Delay)) continue;
-    port.holds.push_back(stop->supply->values());
-    if (ownerDone) *ownerDone += *port.holds.back()++;
-    for (const Time done : stop->resting.times()) {
-      if (acquire.node.storage) {
-        servers.occupyUntil(done);
-      } else {
-        ownerDone = done;
-      }
-    }
-  }
-  if (ownerDone) servers.occupyUntil(*ownerDone);
-  return port;
-}
-
-void serveInTurn(std::span<Port> ports, Servers& servers, Time end) {
-  for (;;) {
-    Port& port = *std::ranges::min_element(ports, {}, &Port::nextArrival);
-    if (port.nextArrival() == never) return;
-    Time time = servers.start(port.nextArrival(), end);
-    if (time >= end) return;
-    port.acquire->resting.times()[port.served] = time;
-    for (const double* hold : port.holds) time += hold[port.served];
-    servers.occupyUntil(time);
-    ++port.served;
-  }
-}
-
-}  // namespace
 
 Window::Window(Instance& run, NetworkState& state)
     : run_(run),
       state_(state),
       queues_(run.table<Queue>().fixed.size()),
       facilities_(run.table<Facility>().fixed.size()),
-      storages_(run.table<Storage>().fixed.size()) {}
+      storages_(run.table<Storage>().fixed.size()) {
+  for (const std::span<Stop> acquires : state.stations) stations_.emplace_back(state.stops, acquires);
+}
 
 Window::Owned Window::fresh() {
   if (spare_.empty()) return std::make_unique<Requests>(qscNetwork.columns);
@@ -172,7 +127,6 @@ void Window::delay(Stop& stop) {
   }
   if (stop.node.inOrder) {
     gather(stop);
-
     return send(stop, stop.node.next, takeFirst(stop, stop.resting.countBefore(end_)));
   }
   Owned leaving = stop.incoming ? std::move(stop.incoming) : fresh();
@@ -183,31 +137,19 @@ void Window::delay(Stop& stop) {
        state_.stops[stop.node.next].node.needsOrder ? sorted(std::move(leaving)) : std::move(leaving));
 }
 
-void Window::serve(std::span<Stop> station) {
-  const Node& node = station.front().node;
+void Window::serve(Station& station) {
+  for (const Station::Port& port : station.ports()) {
+    putInOrder(*port.acquire);
+    gather(*port.acquire);
+  }
+  const Node& node = station.ports().front().acquire->node;
   Storage* storage = node.storage ? &run_.table<Storage>().fixed[node.slot] : nullptr;
-  if (storage != nullptr) {
-    servers_.begin(storage->capacity, storage->min, storage->used.max());
-  } else {
-    servers_.begin(1, 0, 1);
-  }
-  std::vector<Port> ports;
-  for (Stop& acquire : station) {
-    putInOrder(acquire);
-    gather(acquire);
-    ports.push_back(openPort(state_.stops, acquire, servers_));
-  }
+  Channels channels = storage != nullptr ? Channels{storage->capacity, storage->min, storage->used.max()} : Channels{};
+  station.serve(channels, end_);
+  if (storage != nullptr) storage->min = channels.least;
+  tallyOf(node).peak = channels.most;
 
-  if (ports.size() == 1 && ports[0].holds.size() == 1) {
-    ports[0].served = servers_.serve(station.front().resting.times(), ports[0].holds[0], end_);
-  } else {
-    serveInTurn(ports, servers_, end_);
-  }
-  servers_.finish(end_);
-  if (storage != nullptr) storage->min = servers_.least();
-  tallyOf(node).peak = servers_.most();
-
-  for (const Port& port : ports) {
+  for (const Station::Port& port : station.ports()) {
     Owned started = takeFirst(*port.acquire, port.served);
     enter(*port.acquire, *started);
     tallyOf(node).in.add(*started);
@@ -303,13 +245,10 @@ void Window::settle() {
 void Window::trace(Time end) {
   end_ = end;
   arrive();
-  const std::span<Stop> stops = state_.stops;
-  for (std::size_t index = 0; index < stops.size(); ++index) {
-    Stop& stop = stops[index];
+  auto station = stations_.begin();
+  for (Stop& stop : state_.stops) {
     if (stop.is(Kind::Acquire)) {
-      const std::span<Stop> station = stationAt(stops.subspan(index));
-      serve(station);
-      index += station.size() - 1;
+      if (&stop == station->ports().back().acquire) serve(*station++);
       continue;
     }
     putInOrder(stop);

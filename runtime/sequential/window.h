@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "runtime/sequential/network_state.h"
-#include "runtime/sequential/servers.h"
+#include "runtime/sequential/station.h"
 #include "runtime/sequential/tally.h"
 
 namespace qsc::runtime {
@@ -44,7 +44,7 @@ class Window {
 
   void arrive();
   void delay(Stop& stop);
-  void serve(std::span<Stop> station);
+  void serve(Station& station);
   void pass(Stop& stop, Owned requests);
   void branch(Stop& stop, const Requests& requests);
   void tabulate(const abi::Node& node, const Requests& requests);
@@ -57,7 +57,7 @@ class Window {
   Time end_ = 0;
   std::vector<Owned> spare_;
   Sorter sorter_;
-  Servers servers_;
+  std::vector<Station> stations_;
   std::vector<std::uint32_t> rows_;
   std::vector<QueueTally> queues_;
   std::vector<ResourceTally> facilities_;

@@ -91,7 +91,7 @@ class ModelWriter:
     def parts(self, most: int) -> list[str]:
         choices: list[Callable[[], list[str]]] = [self.delay, self.measure]
         if self.style == "forward":
-            choices += [] if self.held else [self.facility, self.facility, self.storage, self.branch]
+            choices += [self.branch] if self.held else [self.facility, self.facility, self.storage, self.branch]
         elif len(self.held) < 3:
             choices += [self.facility, self.storage, self.branch, self.compute, self.condition, self.condition,
                         self.indirect, self.chain, self.group, self.loop, self.either,
@@ -102,7 +102,7 @@ class ModelWriter:
 
     def holding(self, name: str) -> list[str]:
         self.held.append(name)
-        lines = self.parts(1) if self.style != "forward" and self.chance(0.3) else [self.wait(self.pick(1, 2, 3))]
+        lines = self.parts(1) if self.chance(0.3) else [self.wait(self.pick(1, 2, 3))]
         self.held.pop()
         return lines
 

@@ -47,20 +47,46 @@ class ModelWriter:
             self.definitions.append(f"{name} STORAGE {channels}")
         return name, channels, self.name("Line")
 
+    def service(self, mean, depth=0):
+        """What a holder does. Returns whether it can be seen, or be done, a fixed time after it began."""
+        kind = self.dice.choice(["plain"] * 3 + ["stages", "branch"] * (depth < 2))
+        if kind == "plain":
+            time, fixed = self.time(mean)
+            self.blocks.append(f"ADVANCE {time}")
+            self.on_grid = False
+            return fixed
+        if kind == "stages":
+            stage = self.name("Stage")
+            fixed = self.service(mean / 2, depth + 1)
+            self.blocks.append(f"QUEUE {stage}")
+            self.service(mean / 2, depth + 1)
+            self.blocks.append(f"DEPART {stage}")
+            return fixed
+        return any(self.either(lambda: self.service(mean * self.dice.choice([0.5, 1, 1.25]), depth + 1)))
+
     def station(self, resource):
         name, channels, line = resource
-        mean = round(self.dice.uniform(0.3, 1.05) * max(channels, 1), 3)
-        time, fixed = self.time(mean)
         inside = self.name("Inside")
         measured = self.dice.random() < 0.3
         leaves_late = self.dice.random() < 0.3
-        second = [] if channels else self.maybe(0.25, "ADVANCE 0.05,0.04")
         self.definitions += self.maybe(0.2, f"{self.name('Wait')} QTABLE {line},0,1,8")
         self.blocks += [f"QUEUE {line}", f"{'ENTER' if channels else 'SEIZE'} {name}",
-                        *[f"DEPART {line}"] * (not leaves_late), *[f"QUEUE {inside}"] * measured,
-                        f"ADVANCE {time}", *second, f"{'LEAVE' if channels else 'RELEASE'} {name}",
+                        *[f"DEPART {line}"] * (not leaves_late), *[f"QUEUE {inside}"] * measured]
+        self.on_grid = self.service(round(self.dice.uniform(0.3, 1.05) * max(channels, 1), 3))
+        self.blocks += [f"{'LEAVE' if channels else 'RELEASE'} {name}",
                         *[f"DEPART {inside}"] * measured, *[f"DEPART {line}"] * leaves_late]
-        self.on_grid = fixed and not second
+
+    def either(self, write):
+        """Two ways that part by chance and join again. Returns what `write` did for each."""
+        other, joined, before = self.name("Other"), self.name("Joined"), self.on_grid
+        self.blocks.append(f"TRANSFER {self.dice.choice(['.3', '.5', '.002', '700'])},,{other}")
+        results = [write()]
+        self.blocks += [f"TRANSFER ,{joined}", f"{other} ADVANCE 0"]
+        first, self.on_grid = self.on_grid, before
+        results.append(write())
+        self.blocks.append(f"{joined} ADVANCE 0")
+        self.on_grid |= first
+        return results
 
     def part(self, depth):
         kind = self.dice.choice(["station"] * 3 + ["delay", "timed"] + ["branch", "queue"] * (depth < 2))
@@ -81,14 +107,7 @@ class ModelWriter:
             self.part(depth + 1)
             self.blocks.append(f"DEPART {queue}")
         else:
-            other, joined, before = self.name("Other"), self.name("Joined"), self.on_grid
-            self.blocks.append(f"TRANSFER {self.dice.choice(['.3', '.5', '.002', '700'])},,{other}")
-            self.part(depth + 1)
-            self.blocks += [f"TRANSFER ,{joined}", f"{other} ADVANCE 0"]
-            first, self.on_grid = self.on_grid, before
-            self.part(depth + 1)
-            self.blocks.append(f"{joined} ADVANCE 0")
-            self.on_grid |= first
+            self.either(lambda: self.part(depth + 1))
 
     def text(self):
         sources = self.dice.choice([1, 1, 2, 3])
@@ -151,6 +170,25 @@ class EnginesTest(unittest.TestCase):
             with self.subTest(seed=seed):
                 self.model.write_text(ModelWriter(seed).text())
                 self.assert_engines_agree("-O0", "--seed", str(seed), *extras[seed % len(extras)])
+
+    def test_ways_through_one_resource_need_not_join(self):
+        for take, free, definition in [("SEIZE", "RELEASE", ""), ("ENTER", "LEAVE", "Desk STORAGE 3\n")]:
+            with self.subTest(take):
+                self.model.write_text(
+                    f"{definition}GENERATE (Exponential(1,0,5))\nQUEUE Line\n{take} Desk\nDEPART Line\nADVANCE 2\n"
+                    f"TRANSFER .3,,Long\n{free} Desk\nTERMINATE 1\nLong ADVANCE 7,6\n{free} Desk\nTERMINATE 1\n"
+                    "START 20000\n")
+                self.assert_engines_agree()
+
+    def test_a_tie_between_one_holder_and_the_next_rules_tracing_out(self):
+        """Who frees the desk is through the fixed walk just when the next is through a fixed time at the desk."""
+        walker = "GENERATE 9,8\nSEIZE Desk\nADVANCE 3,2\nRELEASE Desk\nQUEUE Hall\nADVANCE 2\nDEPART Hall\n"
+        till = "QUEUE Line\nSEIZE Till\nDEPART Line\nADVANCE 2,1\nRELEASE Till\nTERMINATE 1\n"
+        for rest in ["RELEASE Desk", "QUEUE Hall\nADVANCE 1,1\nDEPART Hall\nRELEASE Desk"]:
+            with self.subTest(rest):
+                self.model.write_text(f"{walker}{till}GENERATE 9,8\nSEIZE Desk\nADVANCE 2\n{rest}\n{till}START 5000\n")
+                done = subprocess.run([QSC, "check", self.model, "--explain"], capture_output=True, text=True)
+                self.assertRegex(done.stdout, r"Engine: event\n.*model\.q:6:9: note: .*just when another event is due")
 
     def test_an_error_comes_at_the_same_time_in_both(self):
         self.model.write_text("GENERATE (Exponential(1,0,5))\nSEIZE Desk\nADVANCE (Normal(1,3.7,1))\nRELEASE Desk\n"
