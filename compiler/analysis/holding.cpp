@@ -83,4 +83,24 @@ bool returnedByHolders(const Resource& resource, const Holding& holding) {
   return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == resource.returns.size();
 }
 
+std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model) {
+  std::vector<std::vector<int>> blocks(model.slots[static_cast<std::size_t>(model::EntityKind::Storage)].size());
+  // The flow graph knows only each block's first definition.
+  if (blocks.empty() || !model.redefinitions.empty()) return blocks;
+  const Survey survey(model);
+  HoldingFinder finder(survey);
+  for (const Resource& resource : survey.resources.all()) {
+    if (resource.kind != model::EntityKind::Storage || resource.takes.empty()) continue;
+    const model::Expression& storage = model.block(resource.takes.front()).operands[0];
+    if (!storage.isFixedEntity() || resource.takenElsewhere || !survey.graph.complete()) continue;
+    const std::optional<Holding> holding = finder.of(resource);
+    if (!holding || !returnedByHolders(resource, *holding)) continue;
+    for (const HeldBlock& held : *holding) {
+      const bool holds = held.role == Role::Takes || (held.role == Role::Holds && !held.shared);
+      if (holds && held.block <= model.blockCount()) blocks[storage.id].push_back(held.block);
+    }
+  }
+  return blocks;
+}
+
 }  // namespace qsc::analysis

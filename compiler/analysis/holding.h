@@ -50,4 +50,7 @@ class HoldingFinder {
 /// Whether the resource is only ever given back by those who took it, in blocks that name it.
 [[nodiscard]] bool returnedByHolders(const Resource& resource, const Holding& holding);
 
+/// For abi::Description's member of that name.
+[[nodiscard]] std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model);
+
 }  // namespace qsc::analysis

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <llvm/Support/xxhash.h>
 
+#include "compiler/analysis/holding.h"
 #include "compiler/analysis/warnings.h"
 #include "compiler/codegen/backend.h"
 #include "compiler/codegen/codegen.h"
@@ -93,6 +94,7 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .fingerprint = fmt::format("{:016x}", llvm::xxh3_64bits(identity)),
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
+                                     .blocksHoldingStorages = analysis::blocksHoldingStorages(model),
                                      .theory = prediction.exact};
 
   ir::Module module;

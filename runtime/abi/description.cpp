@@ -12,7 +12,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprint, engine, generator, hasRunLength, files,
                                    sites, blocks, activities, unlimitedPools, names, slots, strings,
-                                   impatientAtFacilities, impatientAtStorages, streamOfPlace, theory)
+                                   impatientAtFacilities, impatientAtStorages, blocksHoldingStorages, streamOfPlace,
+                                   theory)
 
 std::string serialize(const Description& description) {
   std::string bytes;

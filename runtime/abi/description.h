@@ -66,6 +66,8 @@ struct Description {
   std::vector<std::string> strings;
   bool impatientAtFacilities = false;  ///< Some SEIZE has a patience.
   bool impatientAtStorages = false;
+  /// By a storage's slot, the blocks in which a transaction has units of it. Empty if others can free them too.
+  std::vector<std::vector<int>> blocksHoldingStorages;
   std::vector<int> streamOfPlace;  ///< For each place that draws, its stream's number; 1 where that is computed.
   /// Exact steady-state values by a figure's path. They hold for the model's own EQUs, not under `--set`.
   std::map<std::string, double> theory;

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "runtime/run/deadlock.h"
 #include "runtime/run/waiting.h"
 
 namespace qsc::runtime {

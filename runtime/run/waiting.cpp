@@ -3,29 +3,14 @@
 #include <fmt/core.h>
 
 #include "runtime/run/collect.h"
+#include "runtime/run/holders.h"
 
 namespace qsc::runtime {
 namespace {
 
 std::string waitersAt(const Chain& chain) {
-  const Count others = chain.size() - 1;
-  return fmt::format("transaction {}{}", chain.front()->number,
-                     others > 0 ? fmt::format(" and {} more wait", others) : " waits");
-}
-
-/// The facility that each owner of one of these waits for, with no limit on its patience.
-std::unordered_map<const Transaction*, const Facility*> awaitedByOwners(
-    const std::vector<const Facility*>& facilities) {
-  std::unordered_map<const Transaction*, const Facility*> awaited;
-  for (const Facility* facility : facilities) awaited.emplace(facility->owner, nullptr);
-  for (const Facility* facility : facilities) {
-    for (Transaction* waiter = facility->delay.front(); waiter != nullptr; waiter = waiter->link) {
-      const auto owner = awaited.find(waiter);
-      const bool mayGiveUp = qscTraits.has(Field::Partner) && waiter->partner() != nullptr;
-      if (owner != awaited.end() && !mayGiveUp) owner->second = facility;
-    }
-  }
-  return awaited;
+  const Party waiters{chain.size(), chain.front()};
+  return fmt::format("{} wait{}", waiters.name(), waiters.ending());
 }
 
 }  // namespace
@@ -40,10 +25,13 @@ std::vector<std::string> describeWaiting(Instance& run) {
     notes.push_back(
         fmt::format("{} for {}, which {}", waitersAt(chain), run.describe(Facility::kind, *facility), state));
   }
+  const StorageHolders storageHolders(run);
   for (const Storage* storage : inOrder<Storage>(run)) {
     if (storage->delay.empty()) continue;
-    notes.push_back(fmt::format("{} for {}, which has {} of {} units in use{}", waitersAt(storage->delay),
+    const Party holders = storageHolders.of(*storage);
+    notes.push_back(fmt::format("{} for {}, which has {} of {} units in use{}{}", waitersAt(storage->delay),
                                 run.describe(Storage::kind, *storage), storage->used.content(), storage->capacity,
+                                holders.count > 0 ? " by " + holders.name() : "",
                                 storage->usable() ? "" : " and is unavailable"));
   }
   for (const UserChain* chain : inOrder<UserChain>(run)) {
@@ -66,32 +54,6 @@ std::vector<std::string> describeWaiting(Instance& run) {
                                 run.model.blocks[block - 1].type, run.model.sites[block].line));
   }
   return notes;
-}
-
-std::vector<std::string> describeDeadlock(Instance& run) {
-  if (qscTraits.preempts || qscTraits.outages || qscTraits.findsTransactions) return {};
-  std::vector<const Facility*> contested;
-  run.table<Facility>().forEach([&](const Facility& facility) {
-    if (facility.owner != nullptr && !facility.delay.empty()) contested.push_back(&facility);
-  });
-  if (contested.size() < 2) return {};
-
-  const auto awaited = awaitedByOwners(contested);
-  std::unordered_map<const Facility*, const Facility*> reachedFrom;
-  for (const Facility* start : contested) {
-    const Facility* met = start;
-    while (met != nullptr && reachedFrom.emplace(met, start).second) met = awaited.at(met->owner);
-    if (met == nullptr || reachedFrom.at(met) != start) continue;
-
-    std::vector<std::string> ring;
-    for (const Facility* held = met; ring.empty() || held != met; held = awaited.at(held->owner)) {
-      ring.push_back(fmt::format("transaction {} holds {} and waits on line {} for {}", held->owner->number,
-                                 run.describe(Facility::kind, *held), run.model.sites[held->owner->next].line,
-                                 run.describe(Facility::kind, *awaited.at(held->owner))));
-    }
-    return ring;
-  }
-  return {};
 }
 
 std::string describePileUp(Instance& run, Count crowd) {

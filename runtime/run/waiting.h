@@ -11,9 +11,6 @@ namespace qsc::runtime {
 
 /// A line for each place where anything waits.
 [[nodiscard]] std::vector<std::string> describeWaiting(Instance& run);
-/// A line for each transaction of a ring in which all wait for a facility that the next one holds. Empty if there is
-/// no such ring, or the model has blocks that could break one.
-[[nodiscard]] std::vector<std::string> describeDeadlock(Instance& run);
 /// The longest queue or, if no queue measures it, the longest chain. Empty unless it has at least `crowd` in it.
 [[nodiscard]] std::string describePileUp(Instance& run, Count crowd);
 /// The block that the most transactions are trying to enter, and how many they are.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runtime/engine/instance.h"
+
+namespace qsc::runtime {
+
+/// A line for each step of a ring of facilities and storages, in which those who hold one wait for the next, and no one
+/// is left who could free any. Empty if there is no such ring, or the model has blocks that could break one.
+[[nodiscard]] std::vector<std::string> describeDeadlock(Instance& run);
+
+}  // namespace qsc::runtime
