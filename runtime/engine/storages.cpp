@@ -52,9 +52,7 @@ bool qscEnter(Instance& run, Transaction& active, Entity& storage, Count units, 
   if (units < 0) [[unlikely]]
     failDemand(run, store, units, block);
   if ((units == 0 || units <= store.capacity - store.used.content()) && store.usable()) {
-    if (units > 1 && store.used.entries() + units > mostEntries) [[unlikely]]
-      failCounting(block);
-    store.used.add(run.now, units);
+    store.used.add(run.now, units, block);
     changed(run, store);
     return true;
   }

@@ -15,11 +15,11 @@ double ratio(double dividend, Divisor divisor) {
 /// A content that rises and falls: its entries, its maximum and its integral over the measuring period.
 class Level {
  public:
-  void add(Time now, Count units) {
+  void add(Time now, Count units, Site site = 0) {
     content_ += units;
     entries_ += units;
     if (units > 1 && entries_ > mostEntries) [[unlikely]]
-      failCounting();
+      failCounting(site);
     max_ = std::max(max_, content_);
     offset_ -= static_cast<double>(units) * now;
   }
