@@ -1,6 +1,6 @@
 # The fuzzers link only under QSC_SANITIZE=address. In any other build they are declared for clang-tidy's sake.
 
-add_library(qsc_fuzz_support OBJECT EXCLUDE_FROM_ALL mutator.cpp scratch.cpp)
+add_library(qsc_fuzz_support OBJECT EXCLUDE_FROM_ALL input.cpp mutator.cpp)
 qsc_configure(qsc_fuzz_support)
 
 add_library(qsc_fuzz_check STATIC EXCLUDE_FROM_ALL check.cpp)

@@ -3,14 +3,15 @@
 #include <cmath>
 
 #include "runtime/data/csv_column.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
+#include "tests/support/scratch.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace qsc;
-  static const fuzz::Scratch scratch;
+  static const testing::Scratch scratch;
   scratch.write("data.csv", fuzz::bytesAt(data, size));
   try {
-    data::CsvColumn column(scratch.path() / "data.csv", "time");
+    data::CsvColumn column(scratch / "data.csv", "time");
     while (const std::optional<double> value = column.next()) {
       if (!std::isfinite(*value)) throw std::logic_error("a cell gave no finite number");
     }

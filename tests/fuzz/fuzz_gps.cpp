@@ -5,7 +5,7 @@
 
 #include "compiler/diagnostics/render.h"
 #include "compiler/source/loader.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace qsc;

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "tests/fuzz/check.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using qsc::syntax::Dialect;

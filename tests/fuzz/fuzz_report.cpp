@@ -5,7 +5,7 @@
 #include "compiler/compare/failure.h"
 #include "compiler/compare/print.h"
 #include "compiler/compare/readers.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
 
 namespace qsc::compare {
 namespace {

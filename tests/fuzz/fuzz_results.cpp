@@ -3,7 +3,8 @@
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/merge.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
+#include "tests/support/scratch.h"
 
 namespace qsc::runtime {
 
@@ -40,7 +41,7 @@ void report(const Findings& findings, std::size_t format) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace qsc;
-  const fuzz::Scratch scratch;
+  const testing::Scratch scratch;
   int parts = 0;
   for (const std::string_view part : fuzz::filesIn(fuzz::bytesAt(data, size))) {
     scratch.write("part-" + std::to_string(++parts) + ".jsonl", part);

@@ -1,7 +1,7 @@
 // Models in GPSS World's dialect.
 
 #include "tests/fuzz/check.h"
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace qsc;

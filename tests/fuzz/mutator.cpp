@@ -6,7 +6,7 @@
 #include <cctype>
 #include <random>
 
-#include "tests/fuzz/scratch.h"
+#include "tests/fuzz/input.h"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t capacity);
 

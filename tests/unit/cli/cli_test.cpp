@@ -10,6 +10,7 @@
 #include "runtime/cli/values.h"
 #include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
+#include "tests/support/scratch.h"
 #include "tests/unit/experiment/fake_model.h"
 
 namespace qsc::cli {

@@ -8,6 +8,7 @@
 #include "runtime/experiment/merge.h"
 #include "runtime/experiment/pilot.h"
 #include "runtime/experiment/replicate.h"
+#include "tests/support/scratch.h"
 #include "tests/unit/experiment/fake_model.h"
 
 namespace qsc::experiment {

@@ -25,13 +25,6 @@ std::atomic<std::int64_t>& fakeRuns() {
   return runs;
 }
 
-Scratch::Scratch()
-    : folder_(std::filesystem::temp_directory_path() / ("qsc-test-" + std::to_string(std::random_device()()))) {
-  std::filesystem::create_directory(folder_);
-}
-
-Scratch::~Scratch() { std::filesystem::remove_all(folder_); }
-
 std::string readFile(const std::string& path) { return (std::ostringstream() << std::ifstream(path).rdbuf()).str(); }
 
 }  // namespace qsc::testing

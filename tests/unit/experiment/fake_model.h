@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <string>
 
 #include "runtime/run/simulation.h"
@@ -20,20 +19,6 @@ namespace qsc::testing {
 
 [[nodiscard]] abi::Description& fakeDescription();
 [[nodiscard]] std::atomic<std::int64_t>& fakeRuns();
-
-/// A new folder, removed with all that it holds.
-class Scratch {
- public:
-  Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch();
-
-  [[nodiscard]] std::string operator/(const std::string& name) const { return folder_ / name; }
-
- private:
-  std::filesystem::path folder_;
-};
 
 [[nodiscard]] std::string readFile(const std::string& path);
 
