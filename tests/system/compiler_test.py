@@ -104,6 +104,12 @@ class CompilerTest(unittest.TestCase):
             with self.subTest(name):
                 self.assertIn(f"x86-64 level {level}", self.qsc("check", "shop.q", "--explain", "--cpu", name).stdout)
 
+    def test_a_resource_that_is_only_held_round_another_needs_no_events(self) -> None:
+        for walk, places in [("", 2), ("ADVANCE 1,1\n", 9)]:
+            self.model.write_text(f"Room STORAGE 7\nGENERATE 5,4\nENTER Room\n{walk}SEIZE Desk\nADVANCE 4,3\n"
+                                  "RELEASE Desk\nLEAVE Room\nTERMINATE 1\nSTART 9\n")
+            self.assertRegex(self.qsc("check", "shop.q", "--explain").stdout, rf"Event list: .*\b{places}\b")
+
     def test_explain_stays_out_of_the_report(self) -> None:
         result = self.qsc("run", "shop.q", "-O0", "--engine", "event", "--explain", "--format", "json")
         self.assertIn("Engine: event, as --engine asks", result.stderr)
