@@ -34,13 +34,13 @@ void BlockEmitter::goTo(const model::Expression& destination) {
 void BlockEmitter::goToFixed(std::int32_t destination) {
   yieldToHigherPriority(destination);
   // Every loop has a jump back, so counting those finds one in which the clock stands still.
-  if (destination <= number) emit.call(RUNTIME(qscCountStep));
+  if (destination <= number) emit.call(RUNTIME(qscCountStep), 0);
   emit.continueWith(emit.unit().entries[destination], emit.run(), emit.active());
 }
 
 void BlockEmitter::goToComputed(ir::Value destination) {
   yieldToHigherPriority(destination);
-  emit.call(RUNTIME(qscCountStep));
+  emit.call(RUNTIME(qscCountStep), 0);
   const ir::Value entry = emit.element(ir::Type::Pointer, emit.unit().entryTable, destination);
   emit.continueWith(emit.load(ir::Type::Pointer, entry), emit.run(), emit.active());
 }
@@ -75,6 +75,7 @@ void lowerBlocks(Unit& unit) {
     if (unit.plan.stepsBlocks)
       emit.when(emit.call(RUNTIME(qscStopsAfterStep), emit.active(), number), [&] { emit.leave(); });
     for (bool follows = true; follows; ++number) {
+      if (unit.plan.blocks[number].mayRecur) countRecurringStep(emit, number);
       lowerDefinitions(emit, number, [&](const model::Block& definition) {
         BlockEmitter at(emit, number, definition);
         lowerAction(at);

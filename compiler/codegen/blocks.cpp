@@ -32,7 +32,9 @@ void advance(BlockEmitter& at) {
   const bool plain = plan::isPlainTime(at.block.operands[0]) && !plan.traits.gpssH;
   at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, plain));
   at.enter();
-  at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, plain));
+  const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, plain)); };
+  if (!emit.unit().dispatchesInline) return wait();
+  emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), delay), wait);
 }
 
 void generate(BlockEmitter& at) {
@@ -109,7 +111,7 @@ void trial(BlockEmitter& at) {
   const ir::Value last = mode.isWord("ALL") && !lastTried.present() ? first : at.blockOrNext(lastTried);
   const ir::Value stride = mode.isWord("ALL") ? emit.whole(step, 1) : emit.apply(Operator::Subtract, last, first);
   emit.call(RUNTIME(qscBeginTrial), emit.active(), at.number, first, last, stride);
-  emit.call(RUNTIME(qscCountStep));
+  emit.call(RUNTIME(qscCountStep), 0);
   emit.continueWith(emit.load(Type::Pointer, emit.element(Type::Pointer, emit.unit().entryTable, first)), emit.run(),
                     emit.active());
 }

@@ -17,5 +17,8 @@ void lowerCommand(Emitter& emit, const model::Statement& command);
 
 /// Ends a move: the dispatcher takes the next transaction.
 void endMove(Emitter& emit);
+/// The dispatcher's inline copies count no steps towards the next poll. So whatever can keep transactions moving for
+/// ever must count one: a jump back does, and this is for the rest.
+void countRecurringStep(Emitter& emit, std::int32_t site);
 
 }  // namespace qsc::codegen

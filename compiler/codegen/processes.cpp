@@ -23,7 +23,6 @@ void continueAtNextBlock(Emitter& emit, ir::Value transaction) {
 void dispatchUsualCases(Emitter& emit) {
   const ir::Label unusual = emit.label();
   const auto require = [&](ir::Value condition) { emit.expect(condition, unusual); };
-  require(emit.call(RUNTIME(qscSpendFuel)));
   emit.when(emit.call(RUNTIME(qscNoneIsReady)), [&] {
     require(emit.call(RUNTIME(qscLoneEventIsNext)));
     const ir::Value entry = emit.call(RUNTIME(qscEntryOfLoneEvent));
@@ -32,7 +31,6 @@ void dispatchUsualCases(Emitter& emit) {
   require(emit.call(RUNTIME(qscReadyArePlain)));
   continueAtNextBlock(emit, emit.call(RUNTIME(qscTakeReady)));
   emit.place(unusual);
-  emit.call(RUNTIME(qscRefundFuel));
 }
 
 void lowerDispatcher(Unit& unit) {
@@ -46,6 +44,7 @@ void lowerDispatcher(Unit& unit) {
 template <class Body>
 void lowerEntry(Unit& unit, std::int32_t entry, const Body& body) {
   Emitter emit(unit, unit.entries[entry], Active::None);
+  countRecurringStep(emit, 0);
   body(emit, emit.parameter(1));
   endMove(emit);
 }
@@ -134,6 +133,10 @@ void endMove(Emitter& emit) {
   emit.place(emit.endOfMove = emit.label());
   if (emit.unit().dispatchesInline) dispatchUsualCases(emit);
   emit.continueWith(emit.unit().dispatcher, emit.run(), emit.parameter(1));
+}
+
+void countRecurringStep(Emitter& emit, std::int32_t site) {
+  if (emit.unit().dispatchesInline) emit.call(RUNTIME(qscCountStep), site);
 }
 
 void lowerMoves(Unit& unit) {

@@ -28,8 +28,12 @@ ir::Value Emitter::entity(const Expression& expression) {
 
 ir::Value Emitter::usedEntity(const Expression& expression) {
   if (expression.isFixedEntity()) return call(RUNTIME(qscFixedEntity), expression.entity, expression.id);
-  return call(RUNTIME(qscNumberedEntity), expression.entity, whole(expression.operands[0]), expression.name,
-              site(expression));
+  const Expression& number = expression.operands[0];
+  if (unit_.plan.isWholeParameter(number) && expression.name < 0) {
+    return call(RUNTIME(qscEntityInParameter), expression.entity, load(Type::Count, cell(number).address), site(number),
+                site(expression));
+  }
+  return call(RUNTIME(qscNumberedEntity), expression.entity, whole(number), expression.name, site(expression));
 }
 
 ir::Value Emitter::definedEntity(const Expression& expression) {

@@ -49,6 +49,14 @@ bool mayMakeReady(const Block& block, const abi::Traits& traits) {
          std::ranges::any_of(block.operands, changesWatched);
 }
 
+bool mayRecur(const Block& block) {
+  if (isAnyOf(block.verb, {Verb::Generate, Verb::Split})) return true;
+  return !isAnyOf(block.verb, {Verb::Loop, Verb::Test, Verb::Transfer}) &&
+         std::ranges::any_of(block.operands, [](const Expression& operand) {
+           return operand.kind == Kind::Entity && operand.entity == EntityKind::Block;
+         });
+}
+
 bool isSameForAll(const Expression& condition) {
   return !anyPart(condition, [](const Expression& part) {
     using enum Attribute;
@@ -90,6 +98,7 @@ class BlockPlanner {
     forEachBlock(model_, [&](const Block& block, std::int32_t number) {
       BlockPlan& own = blocks_[number];
       own.mayYield = plan_.priorities && !model_.isH() && mayMakeReady(block, plan_.traits);
+      own.mayRecur = own.mayRecur || mayRecur(block);
       own.sameForAll = isWaitingTest(block) && staysPut && isSameForAll(block.operands[0]);
       // World's followers are all of one priority; GPSS/H's need not be.
       if (model_.isH() && own.sameForAll) {

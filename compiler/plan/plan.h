@@ -13,6 +13,7 @@ struct BlockPlan {
   bool entry = false;          ///< A transaction can get here other than from the block above, so it starts a function.
   bool mayHaveWaited = false;  ///< It can be entered from a retry chain, or as a trial.
   bool mayYield = false;       ///< It can make a transaction of higher priority ready.
+  bool mayRecur = false;       ///< It makes transactions, or can send one back other than by a jump.
   bool sameForAll = false;     ///< A test whose waiters need not each be retried.
   bool timer = false;          ///< A GENERATE that is only there to end the run.
 };

@@ -49,9 +49,7 @@ void qscMove(Instance& run);
 // Scheduling. A function that returns bool for a block says whether the transaction goes on.
 bool qscIsWatched(Instance& run);
 Transaction* qscNextTransaction(Instance& run);
-// The usual cases of that, in pieces: a step that needs no poll, then the first that is ready or else a lone event.
-bool qscSpendFuel(Instance& run);
-void qscRefundFuel(Instance& run);
+// The usual cases of that, in pieces: the first that is ready or else a lone event.
 bool qscNoneIsReady(Instance& run);
 bool qscReadyArePlain(Instance& run);
 Transaction* qscTakeReady(Instance& run);
@@ -64,7 +62,8 @@ BlockNumber qscNextBlock(Transaction& active);
 BlockNumber qscSuccessor(Transaction& active);
 void qscEnterBlock(Instance& run, Transaction& active, BlockNumber block, bool mayHaveWaited);
 bool qscKeepsTurn(Instance& run, Transaction& active, BlockNumber next);
-void qscCountStep(Instance& run);
+/// With no site, an error is put at the active transaction's block.
+void qscCountStep(Instance& run, Site site = 0);
 bool qscStopsAfterStep(Instance& run, Transaction& active, BlockNumber next);
 
 // Time and life.
@@ -76,6 +75,8 @@ void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority
 /// The delay that an ADVANCE worked out before it refused the transaction, or 0.
 Time qscTakeKeptDelay(Transaction& active);
 bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, bool plain);
+/// Moves the clock on by the delay, if nothing else would happen before it ends.
+bool qscPassesTime(Instance& run, Transaction& active, Time delay);
 bool qscAdvance(Instance& run, Transaction& active, Time delay, bool plain);
 bool qscTerminate(Instance& run, Transaction& active, Count count);
 void qscPriority(Instance& run, Transaction& active, Count priority, Site site);
@@ -150,6 +151,8 @@ Entity* qscFixedEntity(Instance& run, abi::EntityKind kind, std::int32_t slot);
 Entity* qscMention(Instance& run, abi::EntityKind kind, Entity& entity, Site site);
 /// Mentions it too. `name` is the one that gave the number, or -1.
 Entity* qscNumberedEntity(Instance& run, abi::EntityKind kind, Count number, std::int32_t name, Site site);
+/// The same for the number in a whole parameter, which is at `parameter` and may not have been set.
+Entity* qscEntityInParameter(Instance& run, abi::EntityKind kind, Count number, Site parameter, Site site);
 Transaction* qscActive(Transaction* active, Site site);
 ParameterKey qscParameterKey(Count number, Site site);
 Value* qscParameter(Instance& run, Transaction& active, ParameterKey key);

@@ -36,9 +36,13 @@ Value qscLike(double number, Value left, Value right) {
 }
 
 Value qscUpdated(Instance& run, Value old, Value change, bool subtract, Site site) {
-  if (!old.isPlain() && old.isUnspecified()) old = qscInteger(0);
   const double amount = qscNumber(run, change, site);
-  return qscLike(qscFinite(qscNumber(run, old, site) + (subtract ? -amount : amount), site), old, change);
+  double before = old.plain();
+  if (!old.isPlain()) [[unlikely]] {
+    if (old.isUnspecified()) old = qscInteger(0);
+    before = qscNumber(run, old, site);
+  }
+  return qscLike(qscFinite(before + (subtract ? -amount : amount), site), old, change);
 }
 
 double qscCountDown(Instance& run, Value& counter, Site site) {

@@ -96,8 +96,9 @@ void Draws::fillFromStream(Place& batch, Draw draw, std::span<double> values) {
 
 double Draws::nextSlowly(Place& place, Count stream, Draw draw) {
   if (generator_ == Generator::Native) {
-    fillFromStream(place, draw, std::span(place.values).first(batchSize));
-    place.values.back() = none;
+    const std::size_t size = place.seeded ? batchSize : firstBatchSize;
+    fillFromStream(place, draw, std::span(place.values).first(size));
+    place.values[size] = none;
     place.ahead = place.values[0];
     place.following = &place.values[1];
     return place.take();

@@ -28,7 +28,8 @@ struct Seed {
 /// A run's random numbers. The native generator gives each place in the model a stream and a batch of its own. The
 /// older ones share numbered streams, and leave every batch empty so that the fast path need not ask which is in use.
 class Draws {
-  static constexpr std::size_t batchSize = 64;
+  static constexpr std::size_t batchSize = 256;
+  static constexpr std::size_t firstBatchSize = 32;  ///< A short run may need no more.
   static constexpr double none = std::numeric_limits<double>::quiet_NaN();
 
  public:

@@ -81,11 +81,23 @@ Entity* qscMention(Instance& run, EntityKind kind, Entity& entity, Site site) {
   return &entity;
 }
 
+inline Entity* findQuickly(Instance& run, EntityKind kind, Count number) {
+  return withTable(run, kind, [&](auto& table) -> Entity* { return table.directory.findQuickly(number); });
+}
+
 Entity* qscNumberedEntity(Instance& run, EntityKind kind, Count number, std::int32_t name, Site site) {
-  Entity* entity = withTable(run, kind, [&](auto& table) -> Entity* { return table.directory.findQuickly(number); });
+  Entity* entity = findQuickly(run, kind, number);
   if (entity != nullptr && (name < 0 || entity->name >= 0)) [[likely]]
     return entity;
   return findAndMention(run, kind, number, name, site);
+}
+
+Entity* qscEntityInParameter(Instance& run, EntityKind kind, Count number, Site parameter, Site site) {
+  // One that was not set looks far too large to be found quickly.
+  if (Entity* entity = findQuickly(run, kind, number)) [[likely]]
+    return entity;
+  qscSpecified(Value(std::bit_cast<double>(number)), parameter);
+  return findAndMention(run, kind, number, -1, site);
 }
 
 Transaction* qscActive(Transaction* active, Site site) {

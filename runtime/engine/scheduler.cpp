@@ -38,10 +38,6 @@ Transaction* qscNextTransaction(Instance& run) {
   return activate(run, *next);
 }
 
-bool qscSpendFuel(Instance& run) { return --run.fuel != 0; }
-
-void qscRefundFuel(Instance& run) { ++run.fuel; }
-
 bool qscNoneIsReady(Instance& run) { return run.current.empty(); }
 
 bool qscReadyArePlain(Instance& run) { return !run.current.indexed(); }
@@ -53,6 +49,15 @@ bool qscLoneEventIsNext(Instance& run) { return clockMovesFreely(run) && run.fut
 Entry qscEntryOfLoneEvent(Instance& run) { return run.future.leaderEntry(); }
 
 Transaction* qscTakeLoneEvent(Instance& run) { return activate(run, run.future.takeLeader(run.now)); }
+
+bool qscPassesTime(Instance& run, Transaction& active, Time delay) {
+  const Time due = run.now + delay;
+  if (!run.future.isSurelyFirst(due) || !run.current.empty() || due > run.horizon || !clockMovesFreely(run))
+    return false;
+  active.put(Field::Due, due);
+  run.now = due;
+  return true;
+}
 
 void qscListCarried(Instance& run) {
   const auto list = []<class T>(const T& member) {
@@ -85,9 +90,9 @@ bool qscKeepsTurn(Instance& run, Transaction& active, BlockNumber next) {
   return false;
 }
 
-void qscCountStep(Instance& run) {
+void qscCountStep(Instance& run, Site site) {
   if (--run.fuel == 0) [[unlikely]]
-    poll(run, false);
+    poll(run, false, site);
 }
 
 bool qscStopsAfterStep(Instance& run, Transaction& active, BlockNumber next) {

@@ -20,7 +20,8 @@ class Level {
     entries_ += units;
     if (units > 1 && entries_ > mostEntries) [[unlikely]]
       failCounting(site);
-    max_ = std::max(max_, content_);
+    if (content_ > max_) [[unlikely]]
+      max_ = content_;
     offset_ -= static_cast<double>(units) * now;
   }
 

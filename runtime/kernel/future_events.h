@@ -28,6 +28,11 @@ class FutureEvents {
     }
   }
 
+  /// An event pushed for that time would be the lone leader. It says so only where that is quickly known.
+  [[nodiscard]] bool isSurelyFirst(Time time) const {
+    return qscTraits.nearEvents > 0 && near_.hasRoom() && time < near_.leaderTime();
+  }
+
   /// The common case, in the list that the compiler chose: the earliest event is due by `horizon`, and is the only one
   /// due then. The next two need this to hold.
   [[nodiscard]] bool hasLoneLeader(Time horizon) const {
