@@ -174,7 +174,7 @@ class ModelWriter:
 
     def compute(self) -> list[str]:
         return [self.pick(f"SAVEVALUE SUM{self.pick('', '+', '-')},{self.value()}", f"ASSIGN 4,{self.value()}",
-                          f"MSAVEVALUE GRID+,P1,{self.pick(1, 2, 3)},P2", f"SAVEVALUE P1,{self.value()}",
+                          f"MSAVEVALUE GRID+,P1,{self.pick(1, 2, 3)},P2", f"SAVEVALUE (P1+50),{self.value()}",
                           f"LOGIC {self.pick('S', 'R', 'I')} P1", f"PRIORITY {self.pick('0', '2', 'P1', '(RN6@9)')}",
                           "BUFFER", "MARK 4", *self.in_world("PRIORITY P1,BU", "ASSIGN Named,P2"))
                 for _ in range(self.dice.randint(1, 4))]
