@@ -27,7 +27,7 @@ std::size_t offsetIn(const SourceFile& file, std::uint32_t offset) {
 
 }  // namespace
 
-const SourceFile& SourceSet::add(std::string name, std::string text) {
+const SourceFile& SourceSet::add(std::string name, std::string text, std::string saved) {
   // The gap of one byte gives the end of each file an offset of its own.
   const std::size_t offset = files_.empty() ? 0 : files_.back().offset + files_.back().text.size() + 1;
   std::vector<std::uint32_t> lineStarts{0};
@@ -39,7 +39,7 @@ const SourceFile& SourceSet::add(std::string name, std::string text) {
     if ((at + 1) % bytesToMilestone == 0) milestones.push_back(characters);
   }
   return files_.emplace_back(SourceFile{std::move(name), std::move(text), static_cast<std::uint32_t>(offset),
-                                        std::move(lineStarts), std::move(milestones)});
+                                        std::move(lineStarts), std::move(milestones), std::move(saved)});
 }
 
 Position SourceSet::position(Range range) const {

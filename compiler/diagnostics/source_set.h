@@ -28,13 +28,14 @@ struct SourceFile {
   std::vector<std::uint32_t> lineStarts;
   /// The characters before each multiple of some hundred bytes, so that columns are quick to find in a long line.
   std::vector<std::uint32_t> milestones;
+  std::string saved;  ///< The text before ligatures and the like were spelled out. Stored results know the model by it.
 };
 
 /// The text of a model and of the files that it includes. The model itself is file 0.
 class SourceSet {
  public:
   /// The result stays valid as more files are added.
-  const SourceFile& add(std::string name, std::string text);
+  const SourceFile& add(std::string name, std::string text, std::string saved = {});
 
   [[nodiscard]] const std::deque<SourceFile>& files() const { return files_; }
   [[nodiscard]] Position position(Range range) const;

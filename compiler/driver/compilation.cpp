@@ -30,6 +30,18 @@ syntax::Program parse(const Options& options, SourceSet& sources, Diagnostics& d
   }
 }
 
+/// Result folders hold these, so the hashed bytes must never change. The event and sequential engines give the same
+/// results, and a later release may choose the other, so each accepts both's.
+std::vector<std::string> fingerprintsOf(const SourceSet& sources, syntax::Dialect dialect, abi::Engine engine) {
+  const auto hashFor = [&](abi::Engine runner) {
+    std::string identity = fmt::format("0.1.0 {} {}", static_cast<int>(dialect), static_cast<int>(runner));
+    for (const SourceFile& file : sources.files()) identity += '\0' + file.saved;
+    return fmt::format("{:016x}", llvm::xxh3_64bits(identity));
+  };
+  if (engine == abi::Engine::Step) return {hashFor(engine) + "/step"};
+  return {hashFor(abi::Engine::Event), hashFor(abi::Engine::Sequential)};
+}
+
 }  // namespace
 
 Compilation::Compilation(const Options& chosen) : options(chosen) {
@@ -87,11 +99,9 @@ abi::Generator Compilation::originalGenerator() const {
 }
 
 std::string Compilation::build(const link::Kit& kit) const {
-  std::string identity = fmt::format("{} {} {}", QSC_VERSION, static_cast<int>(dialect), static_cast<int>(engine));
-  for (const SourceFile& file : sources.files()) identity += '\0' + file.text;
   const bool isQ = model::isQFile(options.model.string());
   const abi::Description description{.compilerVersion = QSC_VERSION,
-                                     .fingerprint = fmt::format("{:016x}", llvm::xxh3_64bits(identity)),
+                                     .fingerprints = fingerprintsOf(sources, dialect, engine),
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
                                      .blocksHoldingStorages = analysis::blocksHoldingStorages(model),

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <span>
 #include <system_error>
 
 #include "compiler/diagnostics/source_messages.h"
@@ -21,25 +22,29 @@ using Spelling = std::pair<std::string_view, std::string_view>;
 /// What systems and word processors put in a text, and what its reader sees there.
 // clang-format off
 constexpr auto plainSpellings = std::to_array<Spelling>({
-    // Line ends.
-    {"\r\n", "\n"}, {"\r", "\n"}, {"\v", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
-    // DOS's end of file, the soft hyphen, marks of no width.
-    {"\x1A", ""}, {"\u00AD", ""}, {"\u200B", ""}, {"\u200E", ""}, {"\u200F", ""}, {"\u2060", ""}, {"\uFEFF", ""},
+    // Line ends, and DOS's end of file.
+    {"\r\n", "\n"}, {"\r", "\n"}, {"\x1A", ""},
+    // Other breaks.
+    {"\v", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
+    // The soft hyphen, and marks of no width.
+    {"\u00AD", ""}, {"\u200B", ""}, {"\u200E", ""}, {"\u200F", ""}, {"\u2060", ""}, {"\uFEFF", ""},
     // Ligatures.
     {"\uFB00", "ff"}, {"\uFB01", "fi"}, {"\uFB02", "fl"}, {"\uFB03", "ffi"}, {"\uFB04", "ffl"},
     {"\uFB05", "st"}, {"\uFB06", "st"},
 });
 // clang-format on
 
-std::string asItLooks(std::string_view text) {
+constexpr auto lineEnds = std::span(plainSpellings).first<3>();
+
+std::string respelled(std::string_view text, std::span<const Spelling> spellings) {
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
     Spelling spelling{text.substr(0, 1), text.substr(0, 1)};
     if (text.front() < ' ' || text.front() > '~') {
-      const auto* found =
-          std::ranges::find_if(plainSpellings, [&](const Spelling& each) { return text.starts_with(each.first); });
-      if (found != plainSpellings.end()) spelling = *found;
+      const auto found =
+          std::ranges::find_if(spellings, [&](const Spelling& each) { return text.starts_with(each.first); });
+      if (found != spellings.end()) spelling = *found;
     }
     plain += spelling.second;
     text.remove_prefix(spelling.first.size());
@@ -142,9 +147,10 @@ bool Loader::charge(std::size_t bytes, Range where) {
 
 const SourceFile* Loader::addFile(std::string name, std::string_view bytes) {
   const std::optional<RtfText> rtf = findRtfText(bytes);
-  std::string text = asItLooks(rtf ? rtf->text : decodeText(bytes));
+  std::string saved = respelled(rtf ? rtf->text : decodeText(bytes), lineEnds);
+  std::string text = respelled(saved, plainSpellings);
   const bool binary = !rtf && text.find('\0') != std::string::npos;
-  const SourceFile& file = sources_.add(std::move(name), binary ? "" : std::move(text));
+  const SourceFile& file = sources_.add(std::move(name), binary ? "" : std::move(text), std::move(saved));
   const auto end = static_cast<std::uint32_t>(file.offset + file.text.size());
   if (binary) {
     diagnostics_.report({end, end}, message::notText).add(message::saveAsText);

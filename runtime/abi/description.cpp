@@ -10,7 +10,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type, subject)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActivityDescription, name, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprint, engine, generator, hasRunLength, files,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprints, engine, generator, hasRunLength, files,
                                    sites, blocks, activities, unlimitedPools, names, slots, strings,
                                    impatientAtFacilities, impatientAtStorages, blocksHoldingStorages, streamOfPlace,
                                    theory)

@@ -52,7 +52,7 @@ struct SlotDescription {
 
 struct Description {
   std::string compilerVersion;
-  std::string fingerprint;  ///< Changes with the model's text, its dialect and the compiler's version.
+  std::vector<std::string> fingerprints;  ///< By which a result folder may know the model. A new one gets the first.
   Engine engine = Engine::Event;
   Generator generator = Generator::Native;  ///< The default for a single run.
   bool hasRunLength = false;                ///< The model has a START, RUN, STEP or CONDUCT of its own.

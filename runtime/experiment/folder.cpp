@@ -39,12 +39,6 @@ Json orNull(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-/// A step engine gives other results; the event and sequential engines give the same.
-std::string modelIdentity() {
-  const abi::Description& model = runtime::modelDescription();
-  return model.fingerprint + (model.engine == abi::Engine::Step ? "/step" : "");
-}
-
 /// By the name of the option. The count of replications and the limits are not here, since they change no sample.
 Json optionsOf(const Plan& plan) {
   Json sweeps = Json::array();
@@ -100,7 +94,7 @@ Json toJson(const PartHeader& header) {
   Json pilots;
   if (header.warmup) pilots = {{"warmup", header.warmup->time}, {"unsettled", header.warmup->unsettled}};
   return {{"format", formatName},
-          {"model", modelIdentity()},
+          {"model", runtime::modelDescription().fingerprints.front()},
           {"options", optionsOf(header.plan)},
           {"replications", header.plan.replications},
           {"shards", header.shards},
@@ -114,8 +108,8 @@ PartHeader headerOf(const Json& json, const fs::path& path) {
     throw FileError(fmt::format("`{}` is in the format `{}`, and this program reads `{}`", path.string(),
                                 json.at("format").get<std::string>(), formatName));
   }
-  if (json.at("model") != modelIdentity()) {
-    throw FileError(fmt::format("`{}` holds results of another model, or of another version of this one or of qsc",
+  if (std::ranges::count(runtime::modelDescription().fingerprints, json.at("model").get<std::string>()) == 0) {
+    throw FileError(fmt::format("`{}` holds results of another model, or of another version of this one",
                                 path.parent_path().string()));
   }
   constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();

@@ -10,7 +10,7 @@ namespace qsc::runtime {
 
 /// The seeds carry this fingerprint.
 const abi::Description& modelDescription() {
-  static const abi::Description description{.fingerprint = "fuzz", .files = {{"model.q", ""}}};
+  static const abi::Description description{.fingerprints = {"fuzz"}, .files = {{"model.q", ""}}};
   return description;
 }
 

@@ -133,6 +133,16 @@ class ExperimentTest(unittest.TestCase):
         other = self.compile("other", MM1.replace("0.5", "0.6"))
         self.assertIn("another model", self.call(other, "--merge", "half", status=1).stderr)
 
+    def test_folders_from_the_first_release_merge_and_resume(self):
+        """Each model serves two customers, so that a few lines hold an experiment."""
+        for model in sorted((Path(__file__).parent / "stored").glob("*.q")):
+            with self.subTest(model.stem):
+                program = self.compile(model.stem, model.read_text(encoding="utf-8"))
+                folder = shutil.copytree(model.with_suffix(""), self.folder / f"{model.stem}.results")
+                self.assertEqual(self.report(program, "--merge", folder), self.report(program, "--replications", 2))
+                self.assertEqual(self.report(program, "--replications", 3, "--out", folder),
+                                 self.report(program, "--replications", 3))
+
     @unittest.skipUnless(shutil.which("chromium"), "needs Chromium")
     def test_a_browser_draws_every_chart_and_runs_nothing_from_the_model(self):
         model = self.compile("hostile", "; </script><script>document.title = 'taken'</script>" + MM1)

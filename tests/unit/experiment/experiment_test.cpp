@@ -187,7 +187,7 @@ TEST_F(Folder, RefusesOtherOptionsAndOtherModels) {
   keep();
   plan.run.seed = 4;
   EXPECT_THAT([&] { keep(); }, ThrowsMessage<FileError>(HasSubstr("--seed is none there, not 4")));
-  testing::fakeDescription().fingerprint += '0';
+  testing::fakeDescription().fingerprints[0] += '0';
   EXPECT_THAT([&] { (void)merge(folder, nullptr); }, ThrowsMessage<FileError>(HasSubstr("another model")));
 }
 

@@ -9,7 +9,7 @@ namespace qsc::testing {
 
 abi::Description& fakeDescription() {
   static abi::Description description = [] {
-    abi::Description model{.compilerVersion = "1.2.3", .fingerprint = "f00d", .hasRunLength = true};
+    abi::Description model{.compilerVersion = "1.2.3", .fingerprints = {"f00d"}, .hasRunLength = true};
     model.files = {{"models/shop.q", "; <b>shop</b>\n  GENERATE Gap\n  TERMINATE 1\n"}};
     model.blocks = {{"", "GENERATE"}, {"DONE", "TERMINATE"}};
     for (const char* name : {"GAP", "SERVICE", "FIXED", "FAIL", "RARE", "MISSING"}) model.names.push_back({name, true});
