@@ -328,12 +328,15 @@ class NetworkBuilder {
     }
   }
 
+  /// A queue needs only its times in order. But where the requests will soon be sorted, once is enough for both.
   void markOrderNeeds() {
     std::vector<Node>& nodes = network_.nodes;
-    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-      const bool indifferent = node->kind == Kind::Release || node->kind == Kind::Tabulate ||
-                               node->kind == Kind::Stamp || node->kind == Kind::Pass || node->kind == Kind::Sink;
-      node->needsOrder = !indifferent || (node->next != none && nodes[node->next].needsOrder);
+    std::vector<bool> sortedSoon(nodes.size());
+    for (std::size_t index = nodes.size(); index-- > 0;) {
+      Node& node = nodes[index];
+      const bool takesTurns = node.kind == Kind::Delay || node.kind == Kind::Branch || node.kind == Kind::Acquire;
+      sortedSoon[index] = takesTurns || (node.next != none && sortedSoon[node.next]);
+      node.needsOrder = takesTurns || (sortedSoon[index] && (node.kind == Kind::Join || node.kind == Kind::Depart));
     }
   }
 

@@ -32,7 +32,7 @@ struct Node {
 
   Kind kind = Kind::Pass;
   bool inOrder = false;       ///< A Delay in which no request overtakes.
-  bool needsOrder = false;    ///< Something from here on depends on the order in which requests come.
+  bool needsOrder = false;    ///< Requests must be sorted by time when they come here.
   bool storage = false;       ///< The resource that it takes, holds or frees is a storage.
   bool departsFirst = false;  ///< At one instant, this queue's departures come before its arrivals.
   std::int32_t block = 0;

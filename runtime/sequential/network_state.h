@@ -21,9 +21,7 @@ struct Stop {
   /// Source has its next few here, of which only the first has its number yet, unless it has made its last.
   Requests resting;
   std::unique_ptr<Requests> incoming;  ///< In this window, and not yet dealt with.
-  bool merged = false;                 ///< They came by several ways, and so are not in order.
-
-  bool hasMoved = false;  ///< A Source that has made a request since the event engine's last turn.
+  bool hasMoved = false;               ///< A Source that has made a request since the event engine's last turn.
 };
 
 /// The transactions of the network, taken out of the event engine's chains and later put back.

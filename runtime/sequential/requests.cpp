@@ -1,6 +1,7 @@
 #include "runtime/sequential/requests.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace qsc::runtime {
@@ -52,15 +53,15 @@ void Requests::setAsideFrom(double end, Requests& late) {
   }
 }
 
-std::span<const std::uint32_t> Sorter::order(columns::Values times) {
+columns::Values Sorter::sorted(columns::Values times, double earliest, double latest) {
+  times_.resize(times.size());
+  const auto backwards = [&](const auto& visit) { std::for_each(times.rbegin(), times.rend(), visit); };
+  sorter_.sort(backwards, std::identity{}, earliest, latest, std::span(times_));
+  return times_;
+}
+
+std::span<const std::uint32_t> Sorter::order(columns::Values times, double earliest, double latest) {
   rows_.resize(times.size());
-  if (times.empty()) return rows_;
-  double earliest = times[0];
-  double latest = times[0];
-  for (const double time : times) {
-    earliest = std::min(earliest, time);
-    latest = std::max(latest, time);
-  }
   const auto backwards = [&](const auto& visit) {
     for (auto row = static_cast<std::uint32_t>(times.size()); row > 0; --row) visit(row - 1);
   };

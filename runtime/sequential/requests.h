@@ -53,6 +53,8 @@ class Requests {
   /// Moves the rows whose times are not before `end` to `late`, and keeps no order among the rest.
   void setAsideFrom(double end, Requests& late);
 
+  bool shuffled = false;  ///< The rows may be out of order, since some overtook others or they came by several ways.
+
  private:
   /// The few that were left over from the last window can then go before the many of this one.
   static constexpr std::size_t headroom = 128;
@@ -70,11 +72,14 @@ class Requests {
 /// Lists rows in order of their times.
 class Sorter {
  public:
-  /// The result holds until the next call.
-  [[nodiscard]] std::span<const std::uint32_t> order(columns::Values times);
+  /// The times are spread from about `earliest` to `latest`. The result holds until the next call.
+  [[nodiscard]] std::span<const std::uint32_t> order(columns::Values times, double earliest, double latest);
+  /// The same, for the times themselves.
+  [[nodiscard]] columns::Values sorted(columns::Values times, double earliest, double latest);
 
  private:
   std::vector<std::uint32_t> rows_;
+  std::vector<double> times_;
   BinSort sorter_;
 };
 

@@ -55,11 +55,11 @@ std::size_t serveOne(Time& free, columns::Column times, const double* holds, Tim
 
 /// The times at which the channels come free stay sorted, in registers, with no branch. The first lanes of the rows
 /// hold the earlier half.
-template <std::size_t Rows>
+template <std::size_t Rows, bool Counts>
 [[gnu::always_inline]] inline std::size_t serveUnrolled(std::span<Time> sortedFree, columns::Column times,
-                                                        const double* holds, Time end) {
+                                                        const double* holds, Time end, Channels& channels) {
   if constexpr (2 * Rows < mostUnrolled) {
-    if (sortedFree.size() > 2 * Rows) return serveUnrolled<Rows + 1>(sortedFree, times, holds, end);
+    if (sortedFree.size() > 2 * Rows) return serveUnrolled<Rows + 1, Counts>(sortedFree, times, holds, end, channels);
   }
   using Pair [[gnu::vector_size(2 * sizeof(Time))]] = Time;
   Pair free[Rows + 1];  // NOLINT(modernize-avoid-c-arrays): a template argument would lose the attribute.
@@ -72,6 +72,14 @@ template <std::size_t Rows>
     const Time start = later(times[served], firstFree);
     if (start >= end) break;
     times[served] = start;
+    if constexpr (Counts) {
+      auto minusIdle = free[0] <= start;
+#pragma GCC unroll 8
+      for (std::size_t row = 1; row < Rows; ++row) minusIdle += free[row] <= start;
+      const Count busy = channels.capacity + minusIdle[0] + minusIdle[1];
+      channels.least = std::min(channels.least, busy);
+      channels.most = std::max(channels.most, busy + 1);
+    }
     const Time done = start + holds[served];
     const Pair both{done, done};
     free[Rows] = Pair{free[0][1], never};
@@ -90,8 +98,10 @@ template <std::size_t Rows>
   return served;
 }
 
-VECTORISED std::size_t serveFew(std::span<Time> sortedFree, columns::Column times, const double* holds, Time end) {
-  return serveUnrolled<1>(sortedFree, times, holds, end);
+VECTORISED std::size_t serveFew(std::span<Time> sortedFree, columns::Column times, const double* holds, Time end,
+                                Channels& channels) {
+  return channels.hasMetBothBounds() ? serveUnrolled<1, false>(sortedFree, times, holds, end, channels)
+                                     : serveUnrolled<1, true>(sortedFree, times, holds, end, channels);
 }
 
 }  // namespace
@@ -111,7 +121,7 @@ void Servers::occupyUntil(Time end) {
 void Servers::freeFirst() {
   std::ranges::pop_heap(busyUntil_, std::greater{});
   busyUntil_.pop_back();
-  channels_.note(std::ssize(busyUntil_));
+  channels_.least = std::min(channels_.least, std::ssize(busyUntil_));
 }
 
 const Channels& Servers::finish(Time end) {
@@ -130,13 +140,12 @@ Time Servers::start(Time arrival, Time end) {
 }
 
 std::size_t Servers::serve(columns::Column times, const double* holds, Time end) {
-  // Once both extremes are at their bounds, nothing need count the channels in use.
   const auto channels = static_cast<std::size_t>(channels_.capacity);
-  if (channels <= mostUnrolled && channels_.least == 0 && channels_.most >= channels_.capacity &&
-      busyUntil_.size() <= channels) {
+  if (channels <= mostUnrolled && busyUntil_.size() <= channels && (channels > 1 || channels_.hasMetBothBounds())) {
     busyUntil_.resize(channels, longAgo);
     std::ranges::sort(busyUntil_);
-    return channels == 1 ? serveOne(busyUntil_[0], times, holds, end) : serveFew(busyUntil_, times, holds, end);
+    return channels == 1 ? serveOne(busyUntil_[0], times, holds, end)
+                         : serveFew(busyUntil_, times, holds, end, channels_);
   }
   for (std::size_t served = 0; served < times.size(); ++served) {
     const Time begins = start(times[served], end);

@@ -15,6 +15,9 @@ struct Channels {
     most = std::max(most, inUse);
   }
 
+  /// Nothing need then count the channels in use.
+  [[nodiscard]] bool hasMetBothBounds() const { return least == 0 && most >= capacity; }
+
   Count capacity = 1;
   Count least = 0;
   Count most = 1;

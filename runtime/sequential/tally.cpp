@@ -26,16 +26,16 @@ void applyWindow(Level& level, const Passings& in, const Passings& out, Count pe
   level.add(in.mean, in.count - toPeak);
 }
 
-void QueueTally::join(const Requests& requests, bool departsFirst) {
+void QueueTally::join(const Requests& requests, columns::Values inOrder, bool departsFirst) {
   in_.add(requests);
-  mergeInto(joins_, requests.times());
+  mergeInto(joins_, inOrder);
   departsFirst_ = departsFirst;
 }
 
-void QueueTally::depart(const Requests& requests, const double* joined, bool keepWaits) {
+void QueueTally::depart(const Requests& requests, columns::Values inOrder, const double* joined, bool keepWaits) {
   const columns::Values times = requests.times();
   out_.add(requests);
-  mergeInto(departures_, times);
+  mergeInto(departures_, inOrder);
   zeroWaits_ += static_cast<Count>(columns::countEqual(times, joined));
   for (std::size_t row = 0; keepWaits && row < times.size(); ++row) waits_.push_back(times[row] - joined[row]);
 }

@@ -21,9 +21,9 @@ void applyWindow(Level& level, const Passings& in, const Passings& out, Count pe
 /// What happens to a queue in one window.
 class QueueTally {
  public:
-  /// The requests are in order.
-  void join(const Requests& requests, bool departsFirst);
-  void depart(const Requests& requests, const double* joined, bool keepWaits);
+  /// `inOrder` has the requests' times.
+  void join(const Requests& requests, columns::Values inOrder, bool departsFirst);
+  void depart(const Requests& requests, columns::Values inOrder, const double* joined, bool keepWaits);
   void applyTo(Queue& queue);
 
  private:

@@ -26,14 +26,8 @@ Window::Owned Window::fresh() {
 
 void Window::discard(Owned requests) {
   requests->resize(0);
+  requests->shuffled = false;
   spare_.push_back(std::move(requests));
-}
-
-Window::Owned Window::sorted(Owned requests) {
-  Owned inOrder = fresh();
-  inOrder->append(*requests, sorter_.order(requests->times()));
-  discard(std::move(requests));
-  return inOrder;
 }
 
 void Window::gather(Stop& stop) {
@@ -64,7 +58,7 @@ void Window::send(const Stop& from, std::int32_t to, Owned requests) {
     return;
   }
   target.incoming->append(*requests);
-  target.merged = true;
+  target.incoming->shuffled = true;
   discard(std::move(requests));
 }
 
@@ -133,8 +127,8 @@ void Window::delay(Stop& stop) {
   leaving->append(stop.resting);
   stop.resting.resize(0);
   leaving->setAsideFrom(end_, stop.resting);
-  send(stop, stop.node.next,
-       state_.stops[stop.node.next].node.needsOrder ? sorted(std::move(leaving)) : std::move(leaving));
+  leaving->shuffled = true;
+  send(stop, stop.node.next, std::move(leaving));
 }
 
 void Window::serve(Station& station) {
@@ -192,10 +186,10 @@ void Window::pass(Stop& stop, Owned requests) {
   const columns::Column times = requests->times();
   enter(stop, *requests);
   switch (node.kind) {
-    case Kind::Join: queues_[node.slot].join(*requests, node.departsFirst); [[fallthrough]];
+    case Kind::Join: queues_[node.slot].join(*requests, timesInOrder(*requests), node.departsFirst); [[fallthrough]];
     case Kind::Stamp: std::ranges::copy(times, requests->column(node.column).begin()); break;
     case Kind::Depart:
-      queues_[node.slot].depart(*requests, requests->column(node.column).data(),
+      queues_[node.slot].depart(*requests, timesInOrder(*requests), requests->column(node.column).data(),
                                 run_.settings.percentiles || run_.table<Queue>().fixed[node.slot].records);
       break;
     case Kind::Release: tallyOf(node).out.add(*requests); break;
@@ -210,8 +204,15 @@ void Window::pass(Stop& stop, Owned requests) {
   send(stop, node.next, std::move(requests));
 }
 
+columns::Values Window::timesInOrder(const Requests& requests) {
+  return requests.shuffled ? sorter_.sorted(requests.times(), start_, end_) : requests.times();
+}
+
 void Window::putInOrder(Stop& stop) {
-  if (std::exchange(stop.merged, false) && stop.node.needsOrder) stop.incoming = sorted(std::move(stop.incoming));
+  if (!stop.incoming || !stop.incoming->shuffled || !stop.node.needsOrder) return;
+  Owned inOrder = fresh();
+  inOrder->append(*stop.incoming, sorter_.order(stop.incoming->times(), start_, end_));
+  discard(std::exchange(stop.incoming, std::move(inOrder)));
 }
 
 void Window::settle() {
@@ -243,6 +244,7 @@ void Window::settle() {
 }
 
 void Window::trace(Time end) {
+  start_ = run_.now;
   end_ = end;
   arrive();
   auto station = stations_.begin();

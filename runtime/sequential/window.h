@@ -32,7 +32,6 @@ class Window {
 
   [[nodiscard]] Owned fresh();
   void discard(Owned requests);
-  [[nodiscard]] Owned sorted(Owned requests);
   /// Adds the incoming requests to the resting ones.
   void gather(Stop& stop);
   /// Takes the first resting requests, as many as given.
@@ -41,6 +40,8 @@ class Window {
   void enter(const Stop& stop, const Requests& requests);
 
   void putInOrder(Stop& stop);
+  /// The result holds until the next call.
+  [[nodiscard]] columns::Values timesInOrder(const Requests& requests);
 
   void arrive();
   void delay(Stop& stop);
@@ -54,6 +55,7 @@ class Window {
 
   Instance& run_;
   NetworkState& state_;
+  Time start_ = 0;
   Time end_ = 0;
   std::vector<Owned> spare_;
   Sorter sorter_;

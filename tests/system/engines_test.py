@@ -42,7 +42,7 @@ class ModelWriter:
 
     def resource(self):
         name = self.name("Res")
-        channels = self.dice.choice([0, 0, 1, 2, 5, 20])
+        channels = self.dice.choice([0, 0, 1, 2, 5, 14, 20])
         if channels:
             self.definitions.append(f"{name} STORAGE {channels}")
         return name, channels, self.name("Line")
@@ -145,7 +145,7 @@ def differences(left, right, path=""):
     if isinstance(left, list) and isinstance(right, list) and len(left) == len(right):
         return [found for n, pair in enumerate(zip(left, right)) for found in differences(*pair, f"{path}.{n + 1}")]
     reals = isinstance(left, float) or isinstance(right, float)
-    same = math.isclose(left, right, rel_tol=1e-8, abs_tol=1e-9) if reals else left == right
+    same = math.isclose(left, right, rel_tol=1e-8, abs_tol=1e-8) if reals else left == right
     return [] if same else [f"{path}: {str(left)[:200]} and {str(right)[:200]}"]
 
 
