@@ -42,6 +42,5 @@ function(qsc_grammar_library name)
   target_include_directories(${name} SYSTEM PUBLIC ${folder} ${ANTLR4_INCLUDE_DIR})
   target_link_libraries(${name} PUBLIC antlr4_static)
   target_compile_options(${name} PRIVATE -fno-char8_t -w -O1)
-  # One translation unit reads ANTLR's large headers once.
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()

@@ -9,7 +9,7 @@ namespace {
 
 using ir::Type;
 using model::Statement;
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 class StatementEmitter {
  public:
@@ -47,13 +47,13 @@ class StatementEmitter {
   void lower(const Statement& statement) {
     const std::vector<model::Expression>& operands = statement.operands;
     switch (statement.kind) {
-      case Kind::Command:
+      case StatementKind::Command:
         if (inProcedure_ && !emit_.unit().model.isH())
           emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
         return lowerCommand(emit_, statement);
-      case Kind::Assign: return emit_.assign(operands[0], operands[1]);
-      case Kind::Evaluate: return static_cast<void>(emit_.value(operands[0]));
-      case Kind::If: {
+      case StatementKind::Assign: return emit_.assign(operands[0], operands[1]);
+      case StatementKind::Evaluate: return static_cast<void>(emit_.value(operands[0]));
+      case StatementKind::If: {
         const ir::Label done = emit_.label();
         emit_.when(emit_.truth(operands[0]), [&] {
           lowerAll(statement.body);
@@ -62,7 +62,7 @@ class StatementEmitter {
         lowerAll(statement.otherwise);
         return emit_.place(done);
       }
-      case Kind::While: {
+      case StatementKind::While: {
         const ir::Label start = emit_.label();
         emit_.place(start);
         return emit_.when(emit_.truth(operands[0]), [&] {
@@ -70,12 +70,12 @@ class StatementEmitter {
           repeat(statement, start);
         });
       }
-      case Kind::Label: return emit_.place(labelFor(statement));
-      case Kind::Goto: return repeat(statement, labelFor(statement));
-      case Kind::Return:
+      case StatementKind::Label: return emit_.place(labelFor(statement));
+      case StatementKind::Goto: return repeat(statement, labelFor(statement));
+      case StatementKind::Return:
         if (operands[0].present()) emit_.store(result_, emit_.value(operands[0]));
         return emit_.jump(exit_);
-      case Kind::Matrix:
+      case StatementKind::Matrix:
         return emit_.store(emit_.locals[statement.id],
                            emit_.call(RUNTIME(qscTemporaryMatrix), emit_.wholeNumbers(operands), operands.size(),
                                       emit_.unit().site(statement.range)));
@@ -96,7 +96,7 @@ void lowerProcedure(Unit& unit, const model::Procedure& procedure, ir::Value fun
     emit.store(emit.locals.back(), local < procedure.parameters ? emit.parameter(2 + local) : emit.unspecified());
   }
   forEachStatement(procedure.body, [&](const Statement& statement) {
-    if (statement.kind == Kind::Matrix) emit.store(emit.locals[statement.id], emit.as(Type::Pointer, nullptr));
+    if (statement.kind == StatementKind::Matrix) emit.store(emit.locals[statement.id], emit.as(Type::Pointer, nullptr));
   });
   const ir::Value mark = emit.call(RUNTIME(qscEnterCall), unit.site(procedure.range));
   const ir::Value result = StatementEmitter(emit, true).lowerBody(procedure.body);
@@ -117,7 +117,8 @@ void lowerStatements(Unit& unit) {
   // The code generator's time grows faster than a function does.
   constexpr std::size_t usualSize = 64;
   bool jumps = false;
-  forEachStatement(unit.model.commands, [&](const Statement& command) { jumps = jumps || command.kind == Kind::Goto; });
+  forEachStatement(unit.model.commands,
+                   [&](const Statement& command) { jumps = jumps || command.kind == StatementKind::Goto; });
   const std::size_t groupSize = jumps ? unit.model.commands.size() : usualSize;
   for (std::span<const Statement> rest = unit.model.commands; !rest.empty();) {
     const std::size_t size = std::min(rest.size(), groupSize);

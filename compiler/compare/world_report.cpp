@@ -12,15 +12,15 @@ namespace {
 /// Each class of a table repeats the table's name in its key.
 constexpr std::size_t longestName = 256;
 
-struct Section {
+struct WorldSection {
   std::string_view heading;
   std::string_view key;
   /// The columns after the name.
   std::vector<std::string_view> fields;
 };
 
-const Section* sectionHeadedBy(const Line& line) {
-  static const std::vector<Section> sections{
+const WorldSection* worldSectionHeadedBy(const Line& line) {
+  static const std::vector<WorldSection> sections{
       {"START TIME END TIME", "clock", {"start_time", "end_time", "-", "-", "-"}},
       {"LABEL LOC BLOCK TYPE", "blocks", {"entries", "current", "retry"}},
       {"FACILITY ENTRIES UTIL.",
@@ -41,14 +41,15 @@ const Section* sectionHeadedBy(const Line& line) {
       {"LOGICSWITCH VALUE RETRY", "logic_switches", {"", "-"}},
       {"SAVEVALUE RETRY VALUE", "savevalues", {"-", ""}},
       {"MATRIX RETRY INDICES", "matrices", {"retry"}}};
-  const auto found = std::ranges::find_if(sections, [&](const Section& each) { return line.startsWith(each.heading); });
+  const auto found =
+      std::ranges::find_if(sections, [&](const WorldSection& each) { return line.startsWith(each.heading); });
   return found == sections.end() ? nullptr : &*found;
 }
 
 class WorldReader {
  public:
   void read(const Line& line) {
-    if (const Section* section = sectionHeadedBy(line)) {
+    if (const WorldSection* section = worldSectionHeadedBy(line)) {
       open(*section, line);
     } else if (section_ != nullptr && !readRow(line.words)) {
       if (!line.isMostlyNumbers()) {
@@ -63,7 +64,7 @@ class WorldReader {
 
  private:
   /// A section that comes again after a whole report is the author quoting it. Among excerpts, it begins the next.
-  void open(const Section& section, const Line& line) {
+  void open(const WorldSection& section, const Line& line) {
     const bool continues = section_ == &section && section.key != "clock";
     const bool repeated = seen_.contains(section.key) && !continues;
     if (reports_.empty() || section.key == "clock" || (repeated && !seen_.contains("clock"))) {
@@ -130,7 +131,7 @@ class WorldReader {
 
   std::vector<PublishedReport> reports_;
   std::set<std::string_view> seen_;
-  const Section* section_ = nullptr;
+  const WorldSection* section_ = nullptr;
   /// The table or matrix whose details follow.
   std::string name_;
 };

@@ -11,8 +11,7 @@
 namespace qsc::model {
 namespace {
 
-using syntax::Expression;
-using Kind = Expression::Kind;
+using Written = syntax::Expression::Kind;
 using language::Verb;
 
 /// The text stands in for a value with a number that no model has, which can be found again in the parsed line wherever
@@ -20,8 +19,8 @@ using language::Verb;
 constexpr std::int32_t firstPlaceholder = 1'987'650'000;
 constexpr std::size_t placeholderLength = 10;
 
-bool joinsStrings(const Expression& expression) {
-  return expression.kind == Kind::Call && (expression.text == "CATENATE" || expression.text == "POLYCATENATE");
+bool joinsStrings(const syntax::Expression& expression) {
+  return expression.kind == Written::Call && (expression.text == "CATENATE" || expression.text == "POLYCATENATE");
 }
 
 bool isDoCommand(const syntax::Statement& statement) {
@@ -114,7 +113,7 @@ class Expander {
     statements = std::move(merged);
   }
 
-  syntax::Line resolve(Expression& argument, Scope& scope, std::size_t index) {
+  syntax::Line resolve(syntax::Expression& argument, Scope& scope, std::size_t index) {
     const Range range = argument.range;
     values_.clear();
     budget_ = mostParts;
@@ -124,7 +123,7 @@ class Expander {
     std::optional<syntax::Line> line = syntax::parseCommand(text, range, values_.empty() ? diagnostics_ : trial);
     substituted_ = 0;
     if (line) {
-      for (Expression& operand : line->operands) substitute(operand);
+      for (syntax::Expression& operand : line->operands) substitute(operand);
     }
     if (!values_.empty() && (!line || substituted_ != values_.size())) {
       diagnostics_.report(range, message::unresolvedCommand).add(message::buildCommandHere);
@@ -143,16 +142,16 @@ class Expander {
   }
 
   /// The text of a string expression in the statement at `index`.
-  std::string spell(Expression& part, Scope& scope, std::size_t index) {
-    if (part.kind == Kind::String) {
+  std::string spell(syntax::Expression& part, Scope& scope, std::size_t index) {
+    if (part.kind == Written::String) {
       room_ -= std::ssize(part.text);
       return part.text;
     }
     if (--budget_ > 0 && room_ > 0) {
-      const bool transparent = part.kind == Kind::Group || (part.kind == Kind::Call && part.text == "STRING");
+      const bool transparent = part.kind == Written::Group || (part.kind == Written::Call && part.text == "STRING");
       if (joinsStrings(part) || (transparent && part.operands.size() == 1)) {
         std::string text;
-        for (Expression& operand : part.operands) text += spell(operand, scope, index);
+        for (syntax::Expression& operand : part.operands) text += spell(operand, scope, index);
         return text;
       }
       if (const std::optional<std::size_t> source = assignmentOf(part, scope, index)) {
@@ -164,44 +163,46 @@ class Expander {
   }
 
   /// The earlier statement that surely gave this variable the string that it has.
-  [[nodiscard]] std::optional<std::size_t> assignmentOf(const Expression& variable, const Scope& scope,
+  [[nodiscard]] std::optional<std::size_t> assignmentOf(const syntax::Expression& variable, const Scope& scope,
                                                         std::size_t index) const {
-    if (variable.kind != Kind::Name) return std::nullopt;
+    if (variable.kind != Written::Name) return std::nullopt;
     const auto last = scope.changes.lastBefore(index, variable.text, locals_.contains(variable.text));
     const auto* assignment = last ? std::get_if<syntax::Assignment>(&scope.statements[*last].what) : nullptr;
-    if (assignment == nullptr || assignment->target.kind != Kind::Name) return std::nullopt;
-    return assignment->value.kind == Kind::String || joinsStrings(assignment->value) ? last : std::nullopt;
+    if (assignment == nullptr || assignment->target.kind != Written::Name) return std::nullopt;
+    return assignment->value.kind == Written::String || joinsStrings(assignment->value) ? last : std::nullopt;
   }
 
   /// Evaluates the part once, where it stands, into a hidden variable that both the string and the command read.
-  Expression capture(Expression& part, Scope& scope, std::size_t index) {
-    if (part.kind == Kind::Name && part.text.starts_with(abi::hiddenNamePrefix)) return part;
-    const Expression temporary{
-        .kind = Kind::Name, .range = part.range, .text = abi::hiddenNamePrefix + std::to_string(part.range.begin)};
+  syntax::Expression capture(syntax::Expression& part, Scope& scope, std::size_t index) {
+    if (part.kind == Written::Name && part.text.starts_with(abi::hiddenNamePrefix)) return part;
+    const syntax::Expression temporary{
+        .kind = Written::Name, .range = part.range, .text = abi::hiddenNamePrefix + std::to_string(part.range.begin)};
     scope.captures.emplace(index, syntax::Statement{part.range, syntax::Assignment{temporary, std::move(part)}});
     part = temporary;
     return temporary;
   }
 
-  void substitute(Expression& part) {
-    for (Expression& operand : part.operands) substitute(operand);
+  void substitute(syntax::Expression& part) {
+    for (syntax::Expression& operand : part.operands) substitute(operand);
     const double value = part.number - firstPlaceholder;
-    if (part.kind == Kind::Integer && value >= 0 && value < static_cast<double>(values_.size())) {
-      const Expression& number = values_[static_cast<std::size_t>(value)];
-      part = {
-          .kind = Kind::Call, .range = number.range, .text = std::string(commandOperandRoutine), .operands = {number}};
+    if (part.kind == Written::Integer && value >= 0 && value < static_cast<double>(values_.size())) {
+      const syntax::Expression& number = values_[static_cast<std::size_t>(value)];
+      part = {.kind = Written::Call,
+              .range = number.range,
+              .text = std::string(commandOperandRoutine),
+              .operands = {number}};
       ++substituted_;
-    } else if (part.kind == Kind::String) {
+    } else if (part.kind == Written::String) {
       substituteInString(part);
     }
   }
 
-  void substituteInString(Expression& string) {
-    Expression joined{.kind = Kind::Call, .range = string.range, .text = "POLYCATENATE"};
+  void substituteInString(syntax::Expression& string) {
+    syntax::Expression joined{.kind = Written::Call, .range = string.range, .text = "POLYCATENATE"};
     for (std::size_t value = 0; value < values_.size(); ++value) {
       const std::size_t start = string.text.find(std::to_string(firstPlaceholder + value));
       if (start == std::string::npos) continue;
-      joined.operands.push_back({.kind = Kind::String, .range = string.range, .text = string.text.substr(0, start)});
+      joined.operands.push_back({.kind = Written::String, .range = string.range, .text = string.text.substr(0, start)});
       joined.operands.push_back(values_[value]);
       string.text.erase(0, start + placeholderLength);
       ++substituted_;
@@ -218,7 +219,7 @@ class Expander {
   syntax::Procedure& procedure_;
   Diagnostics& diagnostics_;
   std::set<std::string> locals_;
-  std::vector<Expression> values_;
+  std::vector<syntax::Expression> values_;
   std::size_t substituted_ = 0;
   int budget_ = 0;
   std::int64_t room_ = 4096;  ///< The characters left to spell, which keeps them in proportion to the procedure.

@@ -9,11 +9,12 @@ namespace qsc::model {
 namespace {
 
 using abi::Routine;
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 using Visit = std::function<void(const syntax::Expression&, Statements&)>;
 
 Statement callOf(Routine routine, Range range, std::vector<Expression> arguments) {
-  return {.kind = Kind::Evaluate, .range = range, .operands = {routineOf(routine, range, std::move(arguments))}};
+  return {
+      .kind = StatementKind::Evaluate, .range = range, .operands = {routineOf(routine, range, std::move(arguments))}};
 }
 
 /// The terminal has no name.
@@ -36,8 +37,9 @@ void forEachItem(const Context& context, const std::vector<syntax::ListItem>& it
     into.push_back(assignment(context, counter, check.value(item.first)));
     const Expression beyond =
         combine(Operator::Multiply, combine(Operator::Subtract, counter, check.value(item.last)), step);
-    Statement loop{
-        .kind = Kind::While, .range = range, .operands = {combine(Operator::LessEqual, beyond, numberAt(range, 0))}};
+    Statement loop{.kind = StatementKind::While,
+                   .range = range,
+                   .operands = {combine(Operator::LessEqual, beyond, numberAt(range, 0))}};
     forEachItem(context, item.items, loop.body, visit);
     loop.body.push_back(assignment(context, counter, combine(Operator::Add, counter, step)));
     into.push_back(std::move(loop));
@@ -57,7 +59,7 @@ std::string withBlankLines(std::string_view text, bool startsLine) {
 }  // namespace
 
 Statement assignment(const Context& context, const Expression& target, Expression value) {
-  return {.kind = Kind::Assign,
+  return {.kind = StatementKind::Assign,
           .range = target.range,
           .operands = {target, context.operands.converted(target, std::move(value))}};
 }
@@ -93,7 +95,7 @@ void checkGetList(const Context& context, const syntax::GetList& get, Range rang
     if (!*label) continue;
     const Expression met = combine(Operator::Equal, routineOf(Routine::ListOutcome, range, {}),
                                    numberAt(range, static_cast<int>(outcome)));
-    exits.push_back({.kind = Kind::If, .range = range, .operands = {met}, .body = {jump(**label)}});
+    exits.push_back({.kind = StatementKind::If, .range = range, .operands = {met}, .body = {jump(**label)}});
   }
 
   into.push_back(

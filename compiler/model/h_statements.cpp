@@ -12,7 +12,7 @@
 namespace qsc::model {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 using Written = syntax::Expression::Kind;
 
 /// GPSS/H has another meaning for these words, or none.
@@ -123,7 +123,7 @@ class ProgramChecker {
     inTwin_ = true;
     Statements body = checkAll(line.body);
     inTwin_ = false;
-    if (body.size() == 1 && body[0].kind == Kind::Assign) {
+    if (body.size() == 1 && body[0].kind == StatementKind::Assign) {
       block.verb = Verb::Assign;
       block.operands = std::move(body[0].operands);
       return block;
@@ -133,7 +133,7 @@ class ProgramChecker {
                     .range = line.verbRange,
                     .id = static_cast<std::int32_t>(model_.procedures.size())};
     if (std::exchange(twinBranches_, false)) {
-      body.push_back({.kind = Kind::Return, .operands = {numberAt(line.verbRange, number + 1)}});
+      body.push_back({.kind = StatementKind::Return, .operands = {numberAt(line.verbRange, number + 1)}});
       block.verb = Verb::Transfer;
       block.operands = {{}, check_.entityNumbered(EntityKind::Block, std::move(call)), {}, {}};
     } else {
@@ -169,7 +169,7 @@ class ProgramChecker {
 
   void check(const syntax::If& branch, Range range, Statements& into) {
     ++depth_;
-    into.push_back({.kind = Kind::If,
+    into.push_back({.kind = StatementKind::If,
                     .range = range,
                     .operands = {check_.number(branch.condition)},
                     .body = checkAll(branch.then),
@@ -179,7 +179,7 @@ class ProgramChecker {
 
   void check(const syntax::While& loop, Range range, Statements& into) {
     ++depth_;
-    into.push_back({.kind = Kind::While,
+    into.push_back({.kind = StatementKind::While,
                     .range = range,
                     .operands = {check_.number(loop.condition)},
                     .body = checkAll(loop.body)});
@@ -194,17 +194,17 @@ class ProgramChecker {
     Label& found = labelNamed(label.name.text);
     if (std::exchange(found.placed, true))
       context_.diagnostics.report(range, message::statementLabelTwice, context_.sources.text(label.name.range));
-    into.push_back({.kind = Kind::Label, .range = range, .id = found.number});
+    into.push_back({.kind = StatementKind::Label, .range = range, .id = found.number});
   }
 
   Statement jumpTo(const syntax::Name& label) {
     if (!inTwin_) {
       jumps_.push_back(label);
-      return {.kind = Kind::Goto, .range = label.range, .id = labelNamed(label.text).number};
+      return {.kind = StatementKind::Goto, .range = label.range, .id = labelNamed(label.text).number};
     }
     twinBranches_ = true;
     const Expression block = check_.entityNamed(EntityKind::Block, label);
-    return {.kind = Kind::Return,
+    return {.kind = StatementKind::Return,
             .range = label.range,
             .operands = {block.isFixedEntity() ? numberAt(label.range, block.id) : block.operands[0]}};
   }

@@ -9,7 +9,7 @@
 namespace qsc::model {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 class ProcedureChecker {
  public:
@@ -58,7 +58,7 @@ class ProcedureChecker {
       std::optional<Statement> checked =
           std::visit([this](const auto& what) { return this->check(what); }, statement.what);
       if (!checked) continue;
-      if (checked->kind != Kind::Command) checked->range = statement.range;
+      if (checked->kind != StatementKind::Command) checked->range = statement.range;
       statements.push_back(std::move(*checked));
     }
     return statements;
@@ -73,23 +73,24 @@ class ProcedureChecker {
   }
 
   std::optional<Statement> check(const syntax::Assignment& assignment) {
-    return Statement{.kind = Kind::Assign,
+    return Statement{.kind = StatementKind::Assign,
                      .operands = {check_.target(assignment.target), check_.value(assignment.value)}};
   }
 
   std::optional<Statement> check(const syntax::Evaluation& evaluation) {
-    return Statement{.kind = Kind::Evaluate, .operands = {check_.value(evaluation.call)}};
+    return Statement{.kind = StatementKind::Evaluate, .operands = {check_.value(evaluation.call)}};
   }
 
   std::optional<Statement> check(const syntax::If& branch) {
-    return Statement{.kind = Kind::If,
+    return Statement{.kind = StatementKind::If,
                      .operands = {check_.number(branch.condition)},
                      .body = checkAll(branch.then),
                      .otherwise = checkAll(branch.otherwise)};
   }
 
   std::optional<Statement> check(const syntax::While& loop) {
-    return Statement{.kind = Kind::While, .operands = {check_.number(loop.condition)}, .body = checkAll(loop.body)};
+    return Statement{
+        .kind = StatementKind::While, .operands = {check_.number(loop.condition)}, .body = checkAll(loop.body)};
   }
 
   std::optional<Statement> check(const syntax::Label& label) {
@@ -97,20 +98,20 @@ class ProcedureChecker {
     if (std::exchange(found.placed, true)) {
       context_.diagnostics.report(label.name.range, message::declaredTwice, context_.sources.text(label.name.range));
     }
-    return Statement{.kind = Kind::Label, .id = found.number};
+    return Statement{.kind = StatementKind::Label, .id = found.number};
   }
 
   std::optional<Statement> check(const syntax::Goto& jump) {
     jumps_.push_back(jump.label);
-    return Statement{.kind = Kind::Goto, .id = labelNamed(jump.label.text).number};
+    return Statement{.kind = StatementKind::Goto, .id = labelNamed(jump.label.text).number};
   }
 
   std::optional<Statement> check(const syntax::Return& exit) {
-    return Statement{.kind = Kind::Return, .operands = {check_.value(exit.value)}};
+    return Statement{.kind = StatementKind::Return, .operands = {check_.value(exit.value)}};
   }
 
   std::optional<Statement> check(const syntax::Temporary& temporary) {
-    Statement matrix{.kind = Kind::Matrix};
+    Statement matrix{.kind = StatementKind::Matrix};
     for (const syntax::Expression& size : temporary.dimensions) matrix.operands.push_back(check_.number(size));
     matrix.id = declare(temporary.name, !matrix.operands.empty());
     return matrix.operands.empty() ? std::nullopt : std::optional(std::move(matrix));

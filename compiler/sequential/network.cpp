@@ -19,7 +19,7 @@ using model::Expression;
 using model::Operator;
 using model::Statement;
 using model::Verb;
-using Kind = Node::Kind;
+using NodeKind = Node::Kind;
 
 /// Whether it is a storage, and its slot.
 using Resource = std::pair<bool, std::int32_t>;
@@ -115,12 +115,12 @@ class NetworkBuilder {
       case Verb::Queue: join(block, node, flow); break;
       case Verb::Depart: depart(block, node, flow); break;
       case Verb::Tabulate: tabulate(block, node, flow); break;
-      case Verb::Mark: node.kind = traits_.has(abi::Field::MarkTime) ? Kind::Stamp : Kind::Pass; break;
+      case Verb::Mark: node.kind = traits_.has(abi::Field::MarkTime) ? NodeKind::Stamp : NodeKind::Pass; break;
       case Verb::Assign: stamp(block, node, flow); break;
       case Verb::Transfer: branch(block, node); break;
       case Verb::Terminate:
         require(!flow.held, block.range, "transactions end here while they hold a resource");
-        node.kind = Kind::Sink;
+        node.kind = NodeKind::Sink;
         node.count = smallCount(block.operands[0], 0);
         break;
       default: throw Obstacle{block.range, block.type + " needs the event list"};
@@ -192,7 +192,7 @@ class NetworkBuilder {
     const auto [interval, unused, first, limit, priority] = block.first<5>();
     require(constantValue(interval) != 0, block.range, "transactions arrive together");
     require(isSteady(limit), limit.range, "the limit can change");
-    node.kind = Kind::Source;
+    node.kind = NodeKind::Source;
     node.supply = supplyOf(interval);
     node.count = smallCount(priority, 0);
     if (limit.present()) node.limit = addFormula(limit);
@@ -206,7 +206,7 @@ class NetworkBuilder {
   void delay(const Block& block, Node& node, Flow& flow) {
     const Expression& time = block.operands[0];
     if (constantValue(time) == 0) return;
-    node.kind = Kind::Delay;
+    node.kind = NodeKind::Delay;
     node.supply = supplyOf(time);
     if (!node.supply.continuous) {
       require(!flow.onGrid, time.range, mayTie);
@@ -225,7 +225,7 @@ class NetworkBuilder {
   }
 
   static void acquire(const Block& block, Node& node, Flow& flow) {
-    node.kind = Kind::Acquire;
+    node.kind = NodeKind::Acquire;
     node.storage = block.verb == Verb::Enter;
     node.slot = slotOf(block.operands[0]);
     node.from = flow.from;
@@ -237,7 +237,7 @@ class NetworkBuilder {
   }
 
   void release(const Block& block, Node& node, Flow& flow) {
-    node.kind = Kind::Release;
+    node.kind = NodeKind::Release;
     node.storage = block.verb == Verb::Leave;
     node.slot = slotOf(block.operands[0]);
     if (node.storage) requireOneUnit(block.operands[1]);
@@ -255,7 +255,7 @@ class NetworkBuilder {
   }
 
   void join(const Block& block, Node& node, Flow& flow) {
-    node.kind = Kind::Join;
+    node.kind = NodeKind::Join;
     node.slot = slotOf(block.operands[0]);
     requireOneUnit(block.operands[1]);
     require(std::ranges::count(flow.stays, node.slot) == 0, block.range, "transactions are in this queue already");
@@ -272,7 +272,7 @@ class NetworkBuilder {
   }
 
   void depart(const Block& block, Node& node, Flow& flow) {
-    node.kind = Kind::Depart;
+    node.kind = NodeKind::Depart;
     node.slot = slotOf(block.operands[0]);
     requireOneUnit(block.operands[1]);
     node.column = static_cast<std::int32_t>(std::ranges::find(flow.stays, node.slot) - flow.stays.begin());
@@ -287,7 +287,7 @@ class NetworkBuilder {
   }
 
   void tabulate(const Block& block, Node& node, const Flow& flow) const {
-    node.kind = Kind::Tabulate;
+    node.kind = NodeKind::Tabulate;
     node.slot = slotOf(block.operands[0]);
     node.count = smallCount(block.operands[1], 1);
     for (auto [table, end] = tables_.equal_range(node.slot); table != end; ++table) {
@@ -301,14 +301,14 @@ class NetworkBuilder {
     if (!target.isAttribute(Attribute::P) || !value.isAttribute(Attribute::AC1) || block.update) {
       throw Obstacle{block.range, block.type + " needs the event list"};
     }
-    node.kind = Kind::Stamp;
+    node.kind = NodeKind::Stamp;
     node.slot = slotOf(target.operands[0]);
     flow.marked.insert(node.slot);
   }
 
   void branch(const Block& block, Node& node) {
     if (!block.operands[0].present()) return;
-    node.kind = Kind::Branch;
+    node.kind = NodeKind::Branch;
     node.supply = supplyOf(block.operands[0]);
   }
 
@@ -320,7 +320,7 @@ class NetworkBuilder {
   /// When a resource changes hands, the one that frees it moves on first, and then the one that gets it.
   void settleQueues() {
     for (Node& node : network_.nodes) {
-      if (node.kind != Kind::Join) continue;
+      if (node.kind != NodeKind::Join) continue;
       const QueueUse& use = queues_.at(node.slot);
       node.departsFirst = overlap(use.leftFinishing, use.joinedStarting);
       require(!node.departsFirst || !(use.mayBeLeftAtOnce || overlap(use.joinedFinishing, use.leftStarting)),
@@ -334,9 +334,11 @@ class NetworkBuilder {
     std::vector<bool> sortedSoon(nodes.size());
     for (std::size_t index = nodes.size(); index-- > 0;) {
       Node& node = nodes[index];
-      const bool takesTurns = node.kind == Kind::Delay || node.kind == Kind::Branch || node.kind == Kind::Acquire;
+      const bool takesTurns =
+          node.kind == NodeKind::Delay || node.kind == NodeKind::Branch || node.kind == NodeKind::Acquire;
       sortedSoon[index] = takesTurns || (node.next != none && sortedSoon[node.next]);
-      node.needsOrder = takesTurns || (sortedSoon[index] && (node.kind == Kind::Join || node.kind == Kind::Depart));
+      node.needsOrder =
+          takesTurns || (sortedSoon[index] && (node.kind == NodeKind::Join || node.kind == NodeKind::Depart));
     }
   }
 
@@ -346,15 +348,15 @@ class NetworkBuilder {
     header.nodes = static_cast<std::int32_t>(network_.nodes.size());
     if (traits_.has(abi::Field::MarkTime)) header.markColumn = columns++;
     if (std::ranges::any_of(network_.nodes,
-                            [](const Node& node) { return node.kind == Kind::Acquire && node.from == 0; })) {
+                            [](const Node& node) { return node.kind == NodeKind::Acquire && node.from == 0; })) {
       header.fromColumn = columns++;
     }
     header.firstParameterColumn = columns;
     header.firstStayColumn = columns + traits_.parameters;
     header.columns = header.firstStayColumn + stayColumns_;
     for (Node& node : network_.nodes) {
-      if (node.kind == Kind::Join || node.kind == Kind::Depart) node.column += header.firstStayColumn;
-      if (node.kind == Kind::Stamp)
+      if (node.kind == NodeKind::Join || node.kind == NodeKind::Depart) node.column += header.firstStayColumn;
+      if (node.kind == NodeKind::Stamp)
         node.column = node.slot == none ? header.markColumn : header.firstParameterColumn + node.slot;
     }
   }

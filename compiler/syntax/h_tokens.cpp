@@ -10,29 +10,30 @@
 namespace qsc::syntax::h {
 namespace {
 
-using Kind = TokenKind;
-
 bool namesParameterType(const Token& token) {
-  return token.is(Kind::Name) && typeNamed(token.word, "P") != ValueType::Unstated;
+  return token.is(TokenKind::Name) && typeNamed(token.word, "P") != ValueType::Unstated;
 }
 
 /// What `token` is after the tokens `before` it, whose kinds are settled.
-Kind kindInContext(Tokens before, const Token& token, const Token& next, const Constants& constants) {
+TokenKind kindInContext(Tokens before, const Token& token, const Token& next, const Constants& constants) {
   const Token& previous = tokenAt(before, before.size() - 1);
-  if (previous.is(Kind::Class, Kind::Dollar, Kind::Ampersand)) return token.kind;
+  if (previous.is(TokenKind::Class, TokenKind::Dollar, TokenKind::Ampersand)) return token.kind;
   if (previous.endsValue()) {
-    if (namesParameterType(token) && previous.is(Kind::Integer, Kind::RightParen)) return Kind::TypeSuffix;
-    if (token.word == "AND") return Kind::And;
-    return token.word == "OR" ? Kind::Or : token.kind;
+    if (namesParameterType(token) && previous.is(TokenKind::Integer, TokenKind::RightParen))
+      return TokenKind::TypeSuffix;
+    if (token.word == "AND") return TokenKind::And;
+    return token.word == "OR" ? TokenKind::Or : token.kind;
   }
 
   const bool quoted = token.text.size() > 2 && token.isOperator();
-  if (quoted && !token.is(Kind::Not)) return Kind::Quoted;
-  if (token.is(Kind::Star) && !next.is(Kind::Integer, Kind::Name, Kind::Dollar)) return Kind::ThisBlock;
-  if (token.word == "NOT" && next.is(Kind::LeftParen, Kind::Ampersand)) return Kind::Not;
-  const bool isEntity = previous.is(Kind::Star) && tokenAt(before, before.size() - 2).is(Kind::Class);
-  const bool startsAttribute = next.is(Kind::Dollar) || (next.is(Kind::Star) && !constants.contains(token.word));
-  return startsAttribute && !isEntity && findClass(token.word) ? Kind::Class : token.kind;
+  if (quoted && !token.is(TokenKind::Not)) return TokenKind::Quoted;
+  if (token.is(TokenKind::Star) && !next.is(TokenKind::Integer, TokenKind::Name, TokenKind::Dollar))
+    return TokenKind::ThisBlock;
+  if (token.word == "NOT" && next.is(TokenKind::LeftParen, TokenKind::Ampersand)) return TokenKind::Not;
+  const bool isEntity = previous.is(TokenKind::Star) && tokenAt(before, before.size() - 2).is(TokenKind::Class);
+  const bool startsAttribute =
+      next.is(TokenKind::Dollar) || (next.is(TokenKind::Star) && !constants.contains(token.word));
+  return startsAttribute && !isEntity && findClass(token.word) ? TokenKind::Class : token.kind;
 }
 
 /// For each opening parenthesis, the index of the one that closes it, or the end.
@@ -40,8 +41,8 @@ std::vector<std::size_t> closings(Tokens tokens) {
   std::vector<std::size_t> closing(tokens.size(), tokens.size());
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].is(Kind::LeftParen)) open.push_back(index);
-    if (tokens[index].is(Kind::RightParen) && !open.empty()) {
+    if (tokens[index].is(TokenKind::LeftParen)) open.push_back(index);
+    if (tokens[index].is(TokenKind::RightParen) && !open.empty()) {
       closing[open.back()] = index;
       open.pop_back();
     }
@@ -49,7 +50,7 @@ std::vector<std::size_t> closings(Tokens tokens) {
   return closing;
 }
 
-bool compares(const Token& token) { return token.kind >= Kind::Less && token.kind <= Kind::NotEqual; }
+bool compares(const Token& token) { return token.kind >= TokenKind::Less && token.kind <= TokenKind::NotEqual; }
 
 bool isEqualsSign(const Token& token) { return token.text == "="; }
 
@@ -61,17 +62,18 @@ std::optional<std::vector<Token>> tokensOf(const Card& field, const Constants& c
   Scanner scanner(field.passage());
   const auto scan = [&] {
     Token token = scanner.next();
-    if (token.is(Kind::CommentStart)) scanner.splitCommentStart(token);
+    if (token.is(TokenKind::CommentStart)) scanner.splitCommentStart(token);
     return token;
   };
-  for (Token token = scan(); !token.is(Kind::EndOfText);) {
+  for (Token token = scan(); !token.is(TokenKind::EndOfText);) {
     Token next = scan();
-    if (token.is(Kind::Dollar) && namesParameterType(next) && tokenAt(tokens, tokens.size() - 1).is(Kind::Name)) {
+    if (token.is(TokenKind::Dollar) && namesParameterType(next) &&
+        tokenAt(tokens, tokens.size() - 1).is(TokenKind::Name)) {
       token = std::exchange(next, scan());
-      token.kind = Kind::TypeSuffix;
+      token.kind = TokenKind::TypeSuffix;
     }
     token.kind = kindInContext(tokens, token, next, constants);
-    while (token.is(Kind::Quoted) && !next.afterBlank && next.text.size() > 1 && next.text.starts_with('\'')) {
+    while (token.is(TokenKind::Quoted) && !next.afterBlank && next.text.size() > 1 && next.text.starts_with('\'')) {
       token.text = {token.text.data(), token.text.size() + next.text.size()};
       token.range = join(token.range, next.range);
       next = scan();
@@ -90,11 +92,11 @@ void markLogicalSigns(std::vector<Token>& tokens) {
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     Token& token = tokens[index];
     const Token& previous = tokenAt(tokens, index - 1);
-    if (token.is(Kind::LeftParen)) {
+    if (token.is(TokenKind::LeftParen)) {
       if (previous.isAtom() || compares(previous) || compares(tokenAt(tokens, closing[index] + 1)))
         index = closing[index];
-    } else if (token.is(Kind::Star, Kind::Plus) && previous.endsValue() && !previous.is(Kind::Class)) {
-      token.kind = token.is(Kind::Star) ? Kind::And : Kind::Or;
+    } else if (token.is(TokenKind::Star, TokenKind::Plus) && previous.endsValue() && !previous.is(TokenKind::Class)) {
+      token.kind = token.is(TokenKind::Star) ? TokenKind::And : TokenKind::Or;
     }
   }
 }
@@ -104,7 +106,7 @@ void markAssignment(std::vector<Token>& tokens) {
   for (Token& token : tokens) {
     depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
     if (depth == 0 && isEqualsSign(token)) {
-      token.kind = Kind::Gets;
+      token.kind = TokenKind::Gets;
       return;
     }
   }
@@ -113,21 +115,21 @@ void markAssignment(std::vector<Token>& tokens) {
 void markLists(std::vector<Token>& tokens) {
   std::vector<std::size_t> open;
   const auto markInnermost = [&] {
-    if (!open.empty() && !tokenAt(tokens, open.back() - 1).isAtom()) tokens[open.back()].kind = Kind::LeftBracket;
+    if (!open.empty() && !tokenAt(tokens, open.back() - 1).isAtom()) tokens[open.back()].kind = TokenKind::LeftBracket;
   };
-  const auto inList = [&] { return !open.empty() && tokens[open.back()].is(Kind::LeftBracket); };
+  const auto inList = [&] { return !open.empty() && tokens[open.back()].is(TokenKind::LeftBracket); };
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     Token& token = tokens[index];
-    if (token.is(Kind::LeftParen)) {
+    if (token.is(TokenKind::LeftParen)) {
       open.push_back(index);
-    } else if (token.is(Kind::Comma)) {
+    } else if (token.is(TokenKind::Comma)) {
       markInnermost();
     } else if (isEqualsSign(token) && inList()) {
-      token.kind = Kind::Gets;
-    } else if (token.is(Kind::RightParen) && !open.empty()) {
-      if (inList()) token.kind = Kind::RightBracket;
+      token.kind = TokenKind::Gets;
+    } else if (token.is(TokenKind::RightParen) && !open.empty()) {
+      if (inList()) token.kind = TokenKind::RightBracket;
       open.pop_back();
-      if (token.is(Kind::RightBracket)) markInnermost();
+      if (token.is(TokenKind::RightBracket)) markInnermost();
     }
   }
 }
@@ -143,7 +145,7 @@ std::vector<Tokens> splitSettings(Tokens tokens) {
   int depth = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     depth += static_cast<int>(tokens[index].opens()) - static_cast<int>(tokens[index].closes());
-    if (depth == 0 && tokens[index].is(Kind::Slash) && startsEntity(tokenAt(tokens, index + 1))) {
+    if (depth == 0 && tokens[index].is(TokenKind::Slash) && startsEntity(tokenAt(tokens, index + 1))) {
       settings.push_back(tokens.subspan(begin, index - begin));
       begin = index + 1;
     }

@@ -10,8 +10,6 @@
 namespace qsc::syntax {
 namespace {
 
-using Kind = TokenKind;
-
 class Explainer {
  public:
   Explainer(const Mismatch& mismatch, Diagnostics& diagnostics)
@@ -28,17 +26,17 @@ class Explainer {
 
  private:
   Diagnostic& report() {
-    if (found_.is(Kind::UnclosedString) || (found_.is(Kind::Unknown) && isQuote(firstCharacter()))) {
+    if (found_.is(TokenKind::UnclosedString) || (found_.is(TokenKind::Unknown) && isQuote(firstCharacter()))) {
       return diagnostics_.report(found_.range, message::unclosedString);
     }
-    if (found_.is(Kind::Unknown)) {
+    if (found_.is(TokenKind::Unknown)) {
       return diagnostics_.report(found_.range, message::strayCharacter, found_.text, firstCharacter());
     }
-    if (found_.is(Kind::Dollar) && previous_.is(Kind::Name) && !found_.afterBlank) {
+    if (found_.is(TokenKind::Dollar) && previous_.is(TokenKind::Name) && !found_.afterBlank) {
       return diagnostics_.report(previous_.range, message::unknownAttributeClass, previous_.text);
     }
     const Token* open = innermostOpen();
-    const bool stops = found_.is(Kind::EndOfText, Kind::Semicolon, Kind::Then, Kind::Do);
+    const bool stops = found_.is(TokenKind::EndOfText, TokenKind::Semicolon, TokenKind::Then, TokenKind::Do);
     if (stops && open != nullptr && !previous_.isOperator()) {
       return diagnostics_.report(open->range, message::unclosedBracket, open->text);
     }
@@ -48,23 +46,23 @@ class Explainer {
     if (const Text missing = whatIsMissing(); !missing.empty() && mismatch_.index > 0) {
       return diagnostics_.report(previous_.range, message::expectedAfter, missing, previous_.text);
     }
-    if (found_.is(Kind::EndOfText)) return diagnostics_.report(previous_.range, message::unfinishedStatement);
+    if (found_.is(TokenKind::EndOfText)) return diagnostics_.report(previous_.range, message::unfinishedStatement);
     return diagnostics_.report(found_.range, message::unexpectedText, found_.text);
   }
 
   [[nodiscard]] Text whatIsMissing() const {
     if (isForeign()) return {};
-    if (expects(Kind::Real) && !expects(Kind::Begin) && !expects(Kind::EndOfText)) return "a value";
+    if (expects(TokenKind::Real) && !expects(TokenKind::Begin) && !expects(TokenKind::EndOfText)) return "a value";
     if (previous_.isOperator() && !found_.isAtom()) return "a value";
     if (mismatch_.expected.size() > 2) return {};
-    if (expects(Kind::Name)) return "a name";
+    if (expects(TokenKind::Name)) return "a name";
     if (mismatch_.expected.size() > 1) return {};
-    constexpr std::array<std::pair<Kind, Text>, 6> spellings{{{Kind::Then, "THEN"},
-                                                              {Kind::Do, "DO"},
-                                                              {Kind::Semicolon, "`;`"},
-                                                              {Kind::Comma, "a comma"},
-                                                              {Kind::Equal, "`=`"},
-                                                              {Kind::LeftParen, "`(`"}}};
+    constexpr std::array<std::pair<TokenKind, Text>, 6> spellings{{{TokenKind::Then, "THEN"},
+                                                                   {TokenKind::Do, "DO"},
+                                                                   {TokenKind::Semicolon, "`;`"},
+                                                                   {TokenKind::Comma, "a comma"},
+                                                                   {TokenKind::Equal, "`=`"},
+                                                                   {TokenKind::LeftParen, "`(`"}}};
     const auto* found = std::ranges::find_if(spellings, [&](const auto& each) { return expects(each.first); });
     return found == spellings.end() ? Text() : found->second;
   }
@@ -73,13 +71,13 @@ class Explainer {
     const bool world = mismatch_.dialect == Dialect::World;
     if (isForeign()) {
       reported.add(!world ? message::tryDialectWorld
-                          : (found_.is(Kind::Quoted) ? message::useDoubleQuotes : message::tryDialectH));
+                          : (found_.is(TokenKind::Quoted) ? message::useDoubleQuotes : message::tryDialectH));
     } else if (mismatch_.inPoints) {
       reported.add(message::pointsForm);
-    } else if (previous_.isNumber() && found_.is(Kind::Name) && !found_.afterBlank) {
+    } else if (previous_.isNumber() && found_.is(TokenKind::Name) && !found_.afterBlank) {
       reported.add(message::nameStartsWithLetter);
-    } else if (expects(Kind::Semicolon) && found_.is(Kind::Name) &&
-               tokenAt(mismatch_.tokens, mismatch_.index - 2).is(Kind::Semicolon, Kind::Begin)) {
+    } else if (expects(TokenKind::Semicolon) && found_.is(TokenKind::Name) &&
+               tokenAt(mismatch_.tokens, mismatch_.index - 2).is(TokenKind::Semicolon, TokenKind::Begin)) {
       reported.add(message::plusComment);
     } else if (reported.id == message::unexpectedText.id && previous_.endsValue() && found_.isAtom()) {
       reported.add(message::separateValues);
@@ -88,23 +86,24 @@ class Explainer {
 
   /// Whether what was found belongs to the other dialect.
   [[nodiscard]] bool isForeign() const {
-    if (mismatch_.dialect != Dialect::World) return found_.is(Kind::Hash, Kind::Backslash, Kind::LeftBracket);
-    return found_.is(Kind::Quoted) || (found_.is(Kind::Ampersand) && !previous_.isOperator() &&
-                                       tokenAt(mismatch_.tokens, mismatch_.index + 1).is(Kind::Name));
+    if (mismatch_.dialect != Dialect::World)
+      return found_.is(TokenKind::Hash, TokenKind::Backslash, TokenKind::LeftBracket);
+    return found_.is(TokenKind::Quoted) || (found_.is(TokenKind::Ampersand) && !previous_.isOperator() &&
+                                            tokenAt(mismatch_.tokens, mismatch_.index + 1).is(TokenKind::Name));
   }
 
   [[nodiscard]] const Token* innermostOpen() const {
     std::size_t closed = 0;
     for (std::size_t index = std::min(mismatch_.index, mismatch_.tokens.size()); index-- > 0;) {
       const Token& token = mismatch_.tokens[index];
-      if (token.is(Kind::Semicolon)) break;
+      if (token.is(TokenKind::Semicolon)) break;
       if (token.closes()) ++closed;
       if (token.opens() && closed-- == 0) return &token;
     }
     return nullptr;
   }
 
-  [[nodiscard]] bool expects(Kind kind) const { return std::ranges::count(mismatch_.expected, kind) > 0; }
+  [[nodiscard]] bool expects(TokenKind kind) const { return std::ranges::count(mismatch_.expected, kind) > 0; }
 
   [[nodiscard]] char32_t firstCharacter() const {
     std::size_t at = 0;
@@ -126,11 +125,11 @@ class Explainer {
 void explain(Mismatch mismatch, Diagnostics& diagnostics) {
   // A parser that sees no value after an operator stops before the operator, but the mistake comes after it.
   const Token& next = tokenAt(mismatch.tokens, mismatch.index + 1);
-  const bool valueFollows = next.isAtom() || next.is(Kind::LeftParen, Kind::Minus, Kind::Plus);
+  const bool valueFollows = next.isAtom() || next.is(TokenKind::LeftParen, TokenKind::Minus, TokenKind::Plus);
   if (tokenAt(mismatch.tokens, mismatch.index).isOperator() && !valueFollows &&
       tokenAt(mismatch.tokens, mismatch.index - 1).endsValue()) {
     ++mismatch.index;
-    mismatch.expected = {Kind::Real};
+    mismatch.expected = {TokenKind::Real};
   }
   Explainer(mismatch, diagnostics).explain();
 }

@@ -37,6 +37,8 @@ char32_t fold(char32_t character) {
   return unicode::isLetter(character) ? 'z' : '?';
 }
 
+}  // namespace
+
 /// Folded characters, indexed by their offsets in the UTF-8 text.
 class FoldedStream final : public antlr4::CharStream {
  public:
@@ -63,8 +65,6 @@ class FoldedStream final : public antlr4::CharStream {
   std::string_view text_;
   std::size_t at_ = 0;
 };
-
-}  // namespace
 
 struct Scanner::Lexer {
   explicit Lexer(std::string_view text) : stream(text), lexer(&stream) {}

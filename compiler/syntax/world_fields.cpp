@@ -14,12 +14,11 @@ namespace {
 using language::Category;
 using language::Verb;
 using language::VerbSpec;
-using Kind = TokenKind;
 
 const VerbSpec* verbAt(Tokens tokens, std::size_t index) {
   const Token& token = tokenAt(tokens, index);
-  return token.is(Kind::Name) && !tokenAt(tokens, index + 1).is(Kind::Dollar) ? language::findVerb(token.word)
-                                                                              : nullptr;
+  return token.is(TokenKind::Name) && !tokenAt(tokens, index + 1).is(TokenKind::Dollar) ? language::findVerb(token.word)
+                                                                                        : nullptr;
 }
 
 const VerbSpec* verbNear(const Token& token) {
@@ -28,13 +27,13 @@ const VerbSpec* verbNear(const Token& token) {
     for (const VerbSpec& spec : language::verbs()) all.emplace_back(spec.name);
     return all;
   }();
-  const auto name = token.is(Kind::Name) ? closestTo(token.word, names) : std::nullopt;
+  const auto name = token.is(TokenKind::Name) ? closestTo(token.word, names) : std::nullopt;
   return name ? language::findVerb(*name) : nullptr;
 }
 
 /// Words side by side, as no operand has them.
 bool isProse(Tokens tokens) {
-  return std::ranges::any_of(tokens, [](const Token& token) { return token.is(Kind::Unknown); }) ||
+  return std::ranges::any_of(tokens, [](const Token& token) { return token.is(TokenKind::Unknown); }) ||
          std::ranges::adjacent_find(tokens, [](const Token& left, const Token& right) {
            return left.endsValue() && right.isAtom();
          }) != tokens.end();
@@ -45,8 +44,9 @@ bool canFollow(const VerbSpec& spec, Tokens rest) {
   const Token& next = tokenAt(rest, 0);
   const bool needsFirst = spec.modeRequired || (!spec.operands.empty() && spec.operands.front().required);
   if (rest.empty()) return !needsFirst;
-  if (next.is(Kind::Comma)) return !needsFirst && spec.operands.size() > 1;
-  return !next.isOperator() || (next.afterBlank && next.is(Kind::Minus, Kind::Star) && !tokenAt(rest, 1).afterBlank);
+  if (next.is(TokenKind::Comma)) return !needsFirst && spec.operands.size() > 1;
+  return !next.isOperator() ||
+         (next.afterBlank && next.is(TokenKind::Minus, TokenKind::Star) && !tokenAt(rest, 1).afterBlank);
 }
 
 class HeadReader {
@@ -68,7 +68,7 @@ class HeadReader {
     const Token& first = tokens_[0];
     const VerbSpec* firstVerb = verbAt(tokens_, 0);
     const VerbSpec* secondVerb = verbAt(tokens_, 1);
-    if (first.is(Kind::Name) && tokenAt(tokens_, 1).is(Kind::Colon)) {
+    if (first.is(TokenKind::Name) && tokenAt(tokens_, 1).is(TokenKind::Colon)) {
       setHead(2, verbAt(tokens_, 2));
       diagnostics_.report(tokens_[1].range, message::colonAfterLabel);
     } else if (firstVerb != nullptr && (secondVerb == nullptr || !labelsSecond(*firstVerb, *secondVerb))) {
@@ -77,7 +77,7 @@ class HeadReader {
     } else if (firstVerb != nullptr && !firstVerb->extension) {
       setHead(1, secondVerb);
       diagnostics_.report(first.range, message::verbAsLabel, first.text);
-    } else if (secondVerb != nullptr && first.is(Kind::Name) &&
+    } else if (secondVerb != nullptr && first.is(TokenKind::Name) &&
                (firstVerb != nullptr || canFollow(*secondVerb, tokens_.subspan(2)) || verbNear(first) == nullptr)) {
       setHead(1, secondVerb);
       return readMode(*secondVerb, tokens_.subspan(2));
@@ -110,10 +110,11 @@ class HeadReader {
   Tokens readMode(const VerbSpec& spec, Tokens rest) {
     const Token& word = tokenAt(rest, 0);
     const Token& next = tokenAt(rest, 1);
-    const bool isMode = word.is(Kind::Name) && language::hasWord(spec.modes, word.word) && !next.is(Kind::Dollar);
-    if (isMode && (spec.modeRequired || (next.afterBlank && !next.is(Kind::Comma)))) {
+    const bool isMode =
+        word.is(TokenKind::Name) && language::hasWord(spec.modes, word.word) && !next.is(TokenKind::Dollar);
+    if (isMode && (spec.modeRequired || (next.afterBlank && !next.is(TokenKind::Comma)))) {
       line_.mode = nameOf(word);
-      return rest.subspan(next.is(Kind::Comma) ? 2 : 1);
+      return rest.subspan(next.is(TokenKind::Comma) ? 2 : 1);
     }
     if (spec.modeRequired) {
       diagnostics_.report(rest.empty() ? line_.verbRange : word.range, message::modeExpected, spec.name)
@@ -127,7 +128,7 @@ class HeadReader {
       if (reportUndecoded(token.text, token.range, diagnostics_)) return;
     }
     const Token& first = tokens_[0];
-    if (!first.is(Kind::Name)) {
+    if (!first.is(TokenKind::Name)) {
       diagnostics_.report(first.range, message::badLineStart, first.text).add(message::startComment, ";");
       return;
     }
@@ -160,7 +161,8 @@ class HeadReader {
   [[nodiscard]] std::size_t misspeltWord() const {
     const Token& second = tokenAt(tokens_, 1);
     const Token& third = tokenAt(tokens_, 2);
-    if (!second.is(Kind::Name) || third.is(Kind::Dollar) || h::findOperation(tokens_[0].word) != nullptr) return 0;
+    if (!second.is(TokenKind::Name) || third.is(TokenKind::Dollar) || h::findOperation(tokens_[0].word) != nullptr)
+      return 0;
     const VerbSpec* firstMeant = verbNear(tokens_[0]);
     const bool secondIsNear = verbNear(second) != nullptr || h::findOperation(second.word) != nullptr;
     if (firstMeant == nullptr) return secondIsNear || third.afterBlank ? 1 : 0;
@@ -189,14 +191,14 @@ std::size_t fieldEnd(Tokens tokens, const Predicate& ends) {
 
 std::size_t plainFieldEnd(Tokens tokens) {
   return fieldEnd(tokens, [](const Token& /*previous*/, const Token& token, const Token& next) {
-    return !token.is(Kind::Comma) && !(token.is(Kind::Plus, Kind::Minus) && next.is(Kind::Comma));
+    return !token.is(TokenKind::Comma) && !(token.is(TokenKind::Plus, TokenKind::Minus) && next.is(TokenKind::Comma));
   });
 }
 
 std::size_t expressionEnd(Tokens tokens) {
   return fieldEnd(tokens, [](const Token& previous, const Token& token, const Token& /*next*/) {
-    return !token.isOperator() && !token.is(Kind::Comma) && !token.closes() &&
-           !(token.opens() && previous.is(Kind::Name));
+    return !token.isOperator() && !token.is(TokenKind::Comma) && !token.closes() &&
+           !(token.opens() && previous.is(TokenKind::Name));
   });
 }
 
@@ -210,13 +212,13 @@ bool takesBareExpression(Verb verb) {
 std::vector<Token> withCommasForBlanks(Tokens tokens, const VerbSpec& spec) {
   const bool transfer = spec.verb == Verb::Transfer;
   const std::size_t needed = transfer ? 2 : std::ranges::count(spec.operands, true, &language::OperandSpec::required);
-  if (needed < 2 || std::ranges::count(tokens, Kind::Comma, &Token::kind) > 0) return {};
+  if (needed < 2 || std::ranges::count(tokens, TokenKind::Comma, &Token::kind) > 0) return {};
   if (transfer && !tokens[0].isNumber() && !language::hasWord(spec.operands[0].words, tokens[0].word)) return {};
 
   std::vector<Token> joined;
   std::size_t count = 0;
   for (; !tokens.empty(); ++count) {
-    if (count > 0) joined.push_back({Kind::Comma, false, tokens[0].range, ","});
+    if (count > 0) joined.push_back({TokenKind::Comma, false, tokens[0].range, ","});
     const std::size_t end = plainFieldEnd(tokens);
     std::ranges::copy(tokens.first(end), std::back_inserter(joined));
     tokens = tokens.subspan(end);
@@ -226,7 +228,7 @@ std::vector<Token> withCommasForBlanks(Tokens tokens, const VerbSpec& spec) {
 }
 
 bool looksLikeOperands(Tokens rest) {
-  const auto isValue = [](const Token& token) { return token.isNumber() || token.is(Kind::Dollar); };
+  const auto isValue = [](const Token& token) { return token.isNumber() || token.is(TokenKind::Dollar); };
   const bool continues = rest[0].isOperator() && std::ranges::any_of(rest, &Token::isAtom);
   return !isProse(rest) && (continues || std::ranges::any_of(rest, isValue));
 }
@@ -257,15 +259,17 @@ std::vector<Token> operandField(Tokens tokens, Verb verb, Diagnostics& diagnosti
 }
 
 bool looksLikePoints(Tokens tokens) {
-  if (tokens[0].is(Kind::Name)) return tokenAt(tokens, 1).is(Kind::Comma, Kind::Dollar) && verbAt(tokens, 0) == nullptr;
-  const Token& start = tokens[0].is(Kind::Minus, Kind::Plus, Kind::Slash) ? tokenAt(tokens, 1) : tokens[0];
-  return start.isNumber() || (start.is(Kind::LeftParen) && !isProse(tokens));
+  if (tokens[0].is(TokenKind::Name))
+    return tokenAt(tokens, 1).is(TokenKind::Comma, TokenKind::Dollar) && verbAt(tokens, 0) == nullptr;
+  const Token& start =
+      tokens[0].is(TokenKind::Minus, TokenKind::Plus, TokenKind::Slash) ? tokenAt(tokens, 1) : tokens[0];
+  return start.isNumber() || (start.is(TokenKind::LeftParen) && !isProse(tokens));
 }
 
 std::vector<Token> pointsField(Tokens tokens) {
   const Tokens field =
       tokens.first(fieldEnd(tokens, [](const Token& /*previous*/, const Token& token, const Token& /*next*/) {
-        return token.is(Kind::Name, Kind::Unknown);
+        return token.is(TokenKind::Name, TokenKind::Unknown);
       }));
   return {field.begin(), field.end()};
 }

@@ -11,18 +11,16 @@
 namespace qsc::syntax::world {
 namespace {
 
-using Kind = TokenKind;
-
-Kind keywordOf(const Token& token, const Token& previous) {
-  static const std::map<std::string_view, Kind> keywords{
-      {"PROCEDURE", Kind::Procedure}, {"EXPERIMENT", Kind::Experiment},
-      {"BEGIN", Kind::Begin},         {"END", Kind::End},
-      {"TEMPORARY", Kind::Temporary}, {"IF", Kind::If},
-      {"THEN", Kind::Then},           {"ELSE", Kind::Else},
-      {"WHILE", Kind::While},         {"DO", Kind::Do},
-      {"GOTO", Kind::Goto},           {"RETURN", Kind::Return}};
-  if (!token.is(Kind::Name) || previous.is(Kind::Dollar)) return token.kind;
-  if (token.word == "MATRIX" && previous.is(Kind::Temporary)) return Kind::Matrix;
+TokenKind keywordOf(const Token& token, const Token& previous) {
+  static const std::map<std::string_view, TokenKind> keywords{
+      {"PROCEDURE", TokenKind::Procedure}, {"EXPERIMENT", TokenKind::Experiment},
+      {"BEGIN", TokenKind::Begin},         {"END", TokenKind::End},
+      {"TEMPORARY", TokenKind::Temporary}, {"IF", TokenKind::If},
+      {"THEN", TokenKind::Then},           {"ELSE", TokenKind::Else},
+      {"WHILE", TokenKind::While},         {"DO", TokenKind::Do},
+      {"GOTO", TokenKind::Goto},           {"RETURN", TokenKind::Return}};
+  if (!token.is(TokenKind::Name) || previous.is(TokenKind::Dollar)) return token.kind;
+  if (token.word == "MATRIX" && previous.is(TokenKind::Temporary)) return TokenKind::Matrix;
   const auto found = keywords.find(token.word);
   return found == keywords.end() ? token.kind : found->second;
 }
@@ -37,19 +35,20 @@ class Collector {
     push(next());
     while (true) {
       const Token token = next();
-      if (token.is(Kind::EndOfText, Kind::Procedure, Kind::Experiment) || startsBlock(token)) {
+      if (token.is(TokenKind::EndOfText, TokenKind::Procedure, TokenKind::Experiment) || startsBlock(token)) {
         scanner_.rewindTo(token);
-        return depth_ == 0 && last_.is(Kind::End) && supplySemicolon();
+        return depth_ == 0 && last_.is(TokenKind::End) && supplySemicolon();
       }
-      if ((last_.is(Kind::End) && !token.is(Kind::Semicolon)) || (last_.is(Kind::Colon) && token.is(Kind::End))) {
-        if (depth_ == 0 && !token.is(Kind::Else)) {
+      if ((last_.is(TokenKind::End) && !token.is(TokenKind::Semicolon)) ||
+          (last_.is(TokenKind::Colon) && token.is(TokenKind::End))) {
+        if (depth_ == 0 && !token.is(TokenKind::Else)) {
           scanner_.rewindTo(token);
           return supplySemicolon();
         }
         supplySemicolon();
       }
       push(token);
-      if (token.is(Kind::Semicolon) && depth_ == 0 && !elseFollows()) return true;
+      if (token.is(TokenKind::Semicolon) && depth_ == 0 && !elseFollows()) return true;
     }
   }
 
@@ -60,11 +59,12 @@ class Collector {
     startsLine_ = false;
     while (true) {
       Token token = scanner_.next();
-      if (token.is(Kind::LineEnd)) {
+      if (token.is(TokenKind::LineEnd)) {
         startsLine_ = true;
-      } else if (token.is(Kind::CommentStart)) {
+      } else if (token.is(TokenKind::CommentStart)) {
         skipComment(scanner_, token, diagnostics_);
-      } else if (startsLine_ && token.is(Kind::Semicolon, Kind::Star) && last_.is(Kind::Semicolon, Kind::Begin)) {
+      } else if (startsLine_ && token.is(TokenKind::Semicolon, TokenKind::Star) &&
+                 last_.is(TokenKind::Semicolon, TokenKind::Begin)) {
         scanner_.skipPast("\n");
       } else {
         token.kind = keywordOf(token, last_);
@@ -74,32 +74,32 @@ class Collector {
   }
 
   void push(const Token& token) {
-    if (token.is(Kind::Begin)) ++depth_;
-    if (token.is(Kind::End) && depth_ > 0) --depth_;
+    if (token.is(TokenKind::Begin)) ++depth_;
+    if (token.is(TokenKind::End) && depth_ > 0) --depth_;
     if (tokens_.size() <= mostTokens) tokens_.push_back(token);
     last_ = token;
   }
 
   bool supplySemicolon() {
-    push({Kind::Semicolon, false, last_.range, ";"});
+    push({TokenKind::Semicolon, false, last_.range, ";"});
     return true;
   }
 
   /// Whether this is a line of GPSS, which shows that an END is missing above it.
   bool startsBlock(const Token& token) {
-    if (!startsLine_ || !last_.is(Kind::Semicolon, Kind::End) || !token.is(Kind::Name) ||
+    if (!startsLine_ || !last_.is(TokenKind::Semicolon, TokenKind::End) || !token.is(TokenKind::Name) ||
         language::findVerb(token.word) == nullptr) {
       return false;
     }
     const Token following = scanner_.next();
     scanner_.rewindTo(following);
-    return following.isAtom() || following.is(Kind::Comma) || (token.word == "GENERATE" && following.opens());
+    return following.isAtom() || following.is(TokenKind::Comma) || (token.word == "GENERATE" && following.opens());
   }
 
   /// After a procedure's last `;` the rest of the line is a comment, as on any line.
   bool elseFollows() {
     const Token following = next();
-    const bool continues = following.is(Kind::Else);
+    const bool continues = following.is(TokenKind::Else);
     scanner_.rewindTo(following);
     if (!continues && !startsLine_ && !startsProcedure(following)) scanner_.skipPast("\n");
     return continues;
@@ -115,9 +115,9 @@ class Collector {
 
 /// Read apart from the body, so that a mistake in the body brings no complaint about calls.
 Procedure headingOf(Tokens tokens) {
-  Procedure procedure{nameOf(tokenAt(tokens, 1)), tokens[0].is(Kind::Experiment)};
-  for (std::size_t index = 3; tokenAt(tokens, index).is(Kind::Name, Kind::Comma); ++index) {
-    if (tokens[index].is(Kind::Name)) procedure.parameters.push_back(nameOf(tokens[index]));
+  Procedure procedure{nameOf(tokenAt(tokens, 1)), tokens[0].is(TokenKind::Experiment)};
+  for (std::size_t index = 3; tokenAt(tokens, index).is(TokenKind::Name, TokenKind::Comma); ++index) {
+    if (tokens[index].is(TokenKind::Name)) procedure.parameters.push_back(nameOf(tokens[index]));
   }
   return procedure;
 }
@@ -132,7 +132,7 @@ std::optional<Procedure> readProcedure(Scanner& scanner, Diagnostics& diagnostic
   const bool complete = collector.collect();
   std::vector<Token>& tokens = collector.tokens();
   const Range start = tokens[0].range;
-  const bool named = tokenAt(tokens, 1).is(Kind::Name);
+  const bool named = tokenAt(tokens, 1).is(TokenKind::Name);
   Procedure procedure = headingOf(tokens);
 
   if (tokens.size() > mostTokens) {

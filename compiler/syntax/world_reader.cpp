@@ -14,7 +14,6 @@
 namespace qsc::syntax::world {
 namespace {
 
-using Kind = TokenKind;
 using language::Verb;
 
 /// The tokens of one line, without its line number and its comments.
@@ -27,17 +26,17 @@ struct ScannedLine {
 ScannedLine scanLine(Scanner& scanner, Diagnostics& diagnostics) {
   ScannedLine line;
   std::vector<Token>& tokens = line.tokens;
-  const auto onlyLineNumber = [&] { return tokens.size() == 1 && tokens[0].is(Kind::Integer); };
+  const auto onlyLineNumber = [&] { return tokens.size() == 1 && tokens[0].is(TokenKind::Integer); };
   bool afterComment = false;
   while (true) {
     Token token = scanner.next();
     token.afterBlank |= std::exchange(afterComment, false);
-    if (token.is(Kind::EndOfText, Kind::LineEnd)) {
-      line.last = token.is(Kind::EndOfText);
+    if (token.is(TokenKind::EndOfText, TokenKind::LineEnd)) {
+      line.last = token.is(TokenKind::EndOfText);
       break;
     }
-    if (onlyLineNumber() && token.afterBlank && token.is(Kind::Name, Kind::Star)) tokens.clear();
-    if (token.is(Kind::Semicolon) || (token.is(Kind::Star) && tokens.empty())) {
+    if (onlyLineNumber() && token.afterBlank && token.is(TokenKind::Name, TokenKind::Star)) tokens.clear();
+    if (token.is(TokenKind::Semicolon) || (token.is(TokenKind::Star) && tokens.empty())) {
       scanner.skipPast("\n");
       break;
     }
@@ -46,12 +45,12 @@ ScannedLine scanLine(Scanner& scanner, Diagnostics& diagnostics) {
       line.procedure = true;
       break;
     }
-    if (token.is(Kind::CommentStart) && (tokens.empty() || token.afterBlank)) {
+    if (token.is(TokenKind::CommentStart) && (tokens.empty() || token.afterBlank)) {
       skipComment(scanner, token, diagnostics);
       afterComment = true;
       continue;
     }
-    if (token.is(Kind::CommentStart)) scanner.splitCommentStart(token);
+    if (token.is(TokenKind::CommentStart)) scanner.splitCommentStart(token);
     if (tokens.size() == mostTokens) {
       diagnostics.report(tokens[0].range, message::statementTooLong, mostTokens);
       scanner.skipPast("\n");
@@ -166,7 +165,7 @@ void readModel(const SourceFile& file, Session& session, Program& program) {
 std::optional<Line> readCommand(const Passage& passage, Diagnostics& diagnostics) {
   Scanner scanner(passage);
   const ScannedLine scanned = scanLine(scanner, diagnostics);
-  if (scanned.tokens.empty() || !scanner.next().is(Kind::EndOfText)) {
+  if (scanned.tokens.empty() || !scanner.next().is(TokenKind::EndOfText)) {
     diagnostics.report(passage.locate(0, passage.text.size()), message::notOneCommand);
     return std::nullopt;
   }

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 #include <queue>
+
+#include "compiler/analysis/outcomes.h"
 
 namespace qsc::theory {
 namespace {
 
-constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+using analysis::unknown;
 /// A share smaller than this that leaves a loop cannot be told from rounding.
 constexpr double leastEscape = 1e-11;
 

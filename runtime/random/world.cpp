@@ -8,17 +8,17 @@
 namespace qsc::random {
 namespace {
 
-constexpr uint32_t modulus = 0x7fffffff;
-constexpr uint64_t multiplier = 397204094;
+constexpr uint32_t worldModulus = 0x7fffffff;
+constexpr uint64_t worldMultiplier = 397204094;
 constexpr uint32_t million = 1000000;
 
 }  // namespace
 
-WorldStream::WorldStream(uint32_t seed) : state_(seed % modulus == 0 ? 1 : seed) {}
+WorldStream::WorldStream(uint32_t seed) : state_(seed % worldModulus == 0 ? 1 : seed) {}
 
 uint32_t WorldStream::nextByte() {
   if (bytesLeft_ == 0) {
-    state_ = static_cast<uint32_t>(state_ * multiplier % modulus);
+    state_ = static_cast<uint32_t>(state_ * worldMultiplier % worldModulus);
     bytesLeft_ = 3;
   }
   return state_ >> 8 * (3 - bytesLeft_--) & 0xff;

@@ -95,14 +95,14 @@ double cumulativeOf(Distribution distribution, const Values& p, double x) {
   return NAN;
 }
 
-struct Law {
+struct ExactLaw {
   Distribution distribution;
   Values parameters;
   size_t worldSampleSize = sampleSize;  ///< Smaller where World's method makes many draws for each value.
 };
 
 /// Each algorithm, and both sides of each point where one takes over from another.
-std::vector<Law> laws() {
+std::vector<ExactLaw> laws() {
   return {
       {Beta, {2, 5, 2, 3.5}},
       {Beta, {0, 1, 0.5, 0.7}},
@@ -154,7 +154,7 @@ std::vector<Law> laws() {
   };
 }
 
-void expectFit(const Law& law, Source& source, Method method, size_t size) {
+void expectFit(const ExactLaw& law, Source& source, Method method, size_t size) {
   SCOPED_TRACE(testing::PrintToString(law.parameters) + (method == Method::World ? " World" : " native"));
   ASSERT_STREQ(violatedRule(law.distribution, law.parameters), nullptr);
   Values sample(size);
@@ -169,7 +169,7 @@ TEST_P(Fit, UnderBothMethods) {
   NativeSource native(1);
   WorldSource world(1);
   int tested = 0;
-  for (const Law& law : laws()) {
+  for (const ExactLaw& law : laws()) {
     if (specOf(law.distribution).name != GetParam()) continue;
     expectFit(law, native, Method::Native, sampleSize);
     expectFit(law, world, Method::World, law.worldSampleSize);

@@ -10,13 +10,13 @@ using testing::HasSubstr;
 
 Parsed parseH(const std::string& text) { return Parsed(text + "\n  END\n", Dialect::H); }
 
-void expectTree(const std::string& text, const std::string& tree, const std::string& messages = "") {
+void expectHTree(const std::string& text, const std::string& tree, const std::string& messages = "") {
   const Parsed parsed = parseH(text);
   EXPECT_EQ(parsed.tree, tree) << text;
   EXPECT_EQ(parsed.messages, messages) << text;
 }
 
-void expectValue(const std::string& text, const std::string& tree) { expectTree("  SHOW " + text, "SHOW " + tree); }
+void expectHValue(const std::string& text, const std::string& tree) { expectHTree("  SHOW " + text, "SHOW " + tree); }
 
 TEST(Dialects, AreToldApartByEnd) {
   for (const char* text : {"  GENERATE 1\n  END\n", "end", "\tEND  of the model", "FIN END", "  END ; done"}) {
@@ -40,79 +40,79 @@ TEST(Dialects, AreNamedWhenWrong) {
 }
 
 TEST(HLine, SplitsByColumnsAndBlanks) {
-  expectTree("* title\n  SIMULATE 5\n END  TEST L  Q(HALL),5,GONE it's a comment \xFF\n\tGATE FNU\tJOE",
-             "END: TEST L Q<HALL>,5,GONE | GATE NU JOE");
-  expectTree("  TERMINATE             1\n  TERMINATE              too far right", "TERMINATE 1 | TERMINATE");
-  expectTree("  TERMINATE              1", "TERMINATE", "late-comment[1]");
-  expectTree("  SEIZE                  JOE", "SEIZE JOE", "late-operands[JOE]");
-  expectTree("  OPERCOL 30\n  TERMINATE              1", "TERMINATE 1");
-  expectTree("  ADVANCE 5, 2", "ADVANCE 5", "operands-as-comment[2]");
-  expectTree("  GENERATE 5,_ first\n      2 second", "GENERATE 5,2");
-  expectTree("Back:\n; note\n  SEIZE Joe;x\nKey:  ADVANCE 1", "BACK: SEIZE JOE | KEY: ADVANCE 1");
+  expectHTree("* title\n  SIMULATE 5\n END  TEST L  Q(HALL),5,GONE it's a comment \xFF\n\tGATE FNU\tJOE",
+              "END: TEST L Q<HALL>,5,GONE | GATE NU JOE");
+  expectHTree("  TERMINATE             1\n  TERMINATE              too far right", "TERMINATE 1 | TERMINATE");
+  expectHTree("  TERMINATE              1", "TERMINATE", "late-comment[1]");
+  expectHTree("  SEIZE                  JOE", "SEIZE JOE", "late-operands[JOE]");
+  expectHTree("  OPERCOL 30\n  TERMINATE              1", "TERMINATE 1");
+  expectHTree("  ADVANCE 5, 2", "ADVANCE 5", "operands-as-comment[2]");
+  expectHTree("  GENERATE 5,_ first\n      2 second", "GENERATE 5,2");
+  expectHTree("Back:\n; note\n  SEIZE Joe;x\nKey:  ADVANCE 1", "BACK: SEIZE JOE | KEY: ADVANCE 1");
   EXPECT_EQ(Parsed("  END\n* fine\n  START 1").messages, "text-after-end[START 1]");
 }
 
 TEST(HLine, ReadsFourLettersOfAnOperation) {
-  expectTree("  GENE 5\nTERM1 TERM 1\n  STAR 1", "GENERATE 5 | TERM1: TERMINATE 1 | START 1");
-  expectTree("  ASSING 1,2", "ASSIGN 1,2", "misspelt-operation[ASSING]");
-  expectTree("GENERATE 5\nTERMINATE", "GENERATE 5 | TERMINATE", "operation-in-label-field[GENERATE]");
-  expectTree("UP SIEZE JOE", "UP: SEIZE broken", "unknown-verb[SIEZE]");
-  expectTree("UP PRINT 1,2,X", "UP: BUFFER broken", "unsupported-operation[PRINT]");
-  expectTree("  REPORT\n  TEXT hi\n  ENDREPORT\n  RESET", "RESET", "report-editor[REPORT]");
+  expectHTree("  GENE 5\nTERM1 TERM 1\n  STAR 1", "GENERATE 5 | TERM1: TERMINATE 1 | START 1");
+  expectHTree("  ASSING 1,2", "ASSIGN 1,2", "misspelt-operation[ASSING]");
+  expectHTree("GENERATE 5\nTERMINATE", "GENERATE 5 | TERMINATE", "operation-in-label-field[GENERATE]");
+  expectHTree("UP SIEZE JOE", "UP: SEIZE broken", "unknown-verb[SIEZE]");
+  expectHTree("UP PRINT 1,2,X", "UP: BUFFER broken", "unsupported-operation[PRINT]");
+  expectHTree("  REPORT\n  TEXT hi\n  ENDREPORT\n  RESET", "RESET", "report-editor[REPORT]");
 }
 
 TEST(HExpression, ComesInWorldsForms) {
-  expectValue("Q1,Q$A,Q(A),Q(PH(I)+1),Q*2,Q*PL2,*2", "Q<1>,Q<A>,Q<A>,Q<(P<I>:H + 1)>,Q<P<2>>,Q<P<2>:L>,P<2>");
-  expectValue("MH$M(1,2),MH(M,1,2),ML3(1,2),XF1,X1", "MX<M,1,2>:H,MX<M,1,2>:H,MX<3,1,2>:L,X<1>:F,X<1>");
-  expectValue("K5,XID1,FRN1,AN1,MP2PL,MP(T)PL,SNF(A),A1", "5,XN1<>,FRN(1),AN1(),MP<2>:L,MP<T>:L,not SF<A>,A1");
-  expectValue("*+3,2*&A(&I)/50.,SQRT(7@2*3)", "(* + 3),((2 * &A[&I]) / 50.),SQR(((7 @ 2) * 3))");
-  expectValue("'it''s a;b'||'E',NOT(&A)AND(1'G'2)", R"(CATENATE("it's a;b","E"),(not {&A} and {(1 > 2)}))");
-  expectTree("N SYN 8\n  ADVANCE N*2", "N: EQU 8 | ADVANCE (N * 2)");
-  expectTree("B BVARIABLE FU1*Q(1+1)'G'2+(X1+1)'E'3",
-             "B: BVARIABLE ((F<1> and (Q<(1 + 1)> > 2)) or ({(X<1> + 1)} = 3))");
+  expectHValue("Q1,Q$A,Q(A),Q(PH(I)+1),Q*2,Q*PL2,*2", "Q<1>,Q<A>,Q<A>,Q<(P<I>:H + 1)>,Q<P<2>>,Q<P<2>:L>,P<2>");
+  expectHValue("MH$M(1,2),MH(M,1,2),ML3(1,2),XF1,X1", "MX<M,1,2>:H,MX<M,1,2>:H,MX<3,1,2>:L,X<1>:F,X<1>");
+  expectHValue("K5,XID1,FRN1,AN1,MP2PL,MP(T)PL,SNF(A),A1", "5,XN1<>,FRN(1),AN1(),MP<2>:L,MP<T>:L,not SF<A>,A1");
+  expectHValue("*+3,2*&A(&I)/50.,SQRT(7@2*3)", "(* + 3),((2 * &A[&I]) / 50.),SQR(((7 @ 2) * 3))");
+  expectHValue("'it''s a;b'||'E',NOT(&A)AND(1'G'2)", R"(CATENATE("it's a;b","E"),(not {&A} and {(1 > 2)}))");
+  expectHTree("N SYN 8\n  ADVANCE N*2", "N: EQU 8 | ADVANCE (N * 2)");
+  expectHTree("B BVARIABLE FU1*Q(1+1)'G'2+(X1+1)'E'3",
+              "B: BVARIABLE ((F<1> and (Q<(1 + 1)> > 2)) or ({(X<1> + 1)} = 3))");
 }
 
 TEST(HOperands, CarryTypes) {
-  expectTree("  ASSIGN K+,2,PL\n  ASSIGN PH1,2,EXPO,PF", "ASSIGN + K@L,2 | ASSIGN P<1>:H@F,2,EXPO");
-  expectTree("  SAVEVALUE 1,2,H\n  MSAVEVALUE M,1,2,7,ML\nM MATRIX X,2,3",
-             "SAVEVALUE 1@H,2 | MSAVEVALUE M@L,1,2,7 | M: MATRIX _@F,2,3");
-  expectTree("  LOOP (LEFT)PH,TOP\n  MARK T$PL\n  LINK C,(DUE)PL\n  SELECT MIN 3PB,1,8,,XH",
-             "LOOP LEFT@H,TOP | MARK T@L | LINK C,P<DUE>:L | SELECT MIN 3@B,1,8,_,X:H");
-  expectTree("  GENERATE 5,,,,,1PH,2PL\n  GENERATE 5,,,,,4,F", "GENERATE 5 with 1:H,2:L | GENERATE 5 with 4:F");
-  expectTree("  SAVEVALUE 1,2,PH", "SAVEVALUE broken", "unknown-type[PH]");
-  expectTree("  ADVANCE 1+2PH", "ADVANCE broken", "misplaced-type[PH]");
+  expectHTree("  ASSIGN K+,2,PL\n  ASSIGN PH1,2,EXPO,PF", "ASSIGN + K@L,2 | ASSIGN P<1>:H@F,2,EXPO");
+  expectHTree("  SAVEVALUE 1,2,H\n  MSAVEVALUE M,1,2,7,ML\nM MATRIX X,2,3",
+              "SAVEVALUE 1@H,2 | MSAVEVALUE M@L,1,2,7 | M: MATRIX _@F,2,3");
+  expectHTree("  LOOP (LEFT)PH,TOP\n  MARK T$PL\n  LINK C,(DUE)PL\n  SELECT MIN 3PB,1,8,,XH",
+              "LOOP LEFT@H,TOP | MARK T@L | LINK C,P<DUE>:L | SELECT MIN 3@B,1,8,_,X:H");
+  expectHTree("  GENERATE 5,,,,,1PH,2PL\n  GENERATE 5,,,,,4,F", "GENERATE 5 with 1:H,2:L | GENERATE 5 with 4:F");
+  expectHTree("  SAVEVALUE 1,2,PH", "SAVEVALUE broken", "unknown-type[PH]");
+  expectHTree("  ADVANCE 1+2PH", "ADVANCE broken", "misplaced-type[PH]");
 }
 
 TEST(HDefinitions, WriteListsAndRangesOut) {
-  expectTree("  STORAGE S(A),8/2/S$B,&N/S1-S2,3/S(&I),4\nC STORAGE 5",
-             "A: STORAGE (8 / 2) | B: STORAGE &N | #1 STORAGE 3 | #2 STORAGE 3 | #&I STORAGE 4 | C: STORAGE 5");
-  expectTree("  INITIAL XH1-XH2,-1/LS$GO/MH1(1-2,3),7",
-             "INITIAL X<1>:H,-1 | INITIAL X<2>:H,-1 | INITIAL LS<GO> | INITIAL MX<1,1,3>:H,7 | INITIAL MX<1,2,3>:H,7");
-  expectTree("  CLEAR X$A,XH1-XH2\n  RESET Q1", "CLEAR sparing X<A>,X<1>:H,X<2>:H | RESET sparing Q<1>");
-  expectTree("PUMP EQU 3(4),F,Q", "PUMP: EQU 3 in F,Q x4");
-  expectTree("2 FUNCTION RN1,E2\n.5,FN3/1,TOP  comment", "#2 FUNCTION RN<1>,E2 points 0.5:FN<3>,1:TOP");
-  expectTree("  INITIAL X5-X1,0", "INITIAL broken", "bad-range[X5-X1]");
-  expectTree("  INITIAL X18446744073709551616-X1", "INITIAL broken", "bad-range[X18446744073709551616-X1]");
+  expectHTree("  STORAGE S(A),8/2/S$B,&N/S1-S2,3/S(&I),4\nC STORAGE 5",
+              "A: STORAGE (8 / 2) | B: STORAGE &N | #1 STORAGE 3 | #2 STORAGE 3 | #&I STORAGE 4 | C: STORAGE 5");
+  expectHTree("  INITIAL XH1-XH2,-1/LS$GO/MH1(1-2,3),7",
+              "INITIAL X<1>:H,-1 | INITIAL X<2>:H,-1 | INITIAL LS<GO> | INITIAL MX<1,1,3>:H,7 | INITIAL MX<1,2,3>:H,7");
+  expectHTree("  CLEAR X$A,XH1-XH2\n  RESET Q1", "CLEAR sparing X<A>,X<1>:H,X<2>:H | RESET sparing Q<1>");
+  expectHTree("PUMP EQU 3(4),F,Q", "PUMP: EQU 3 in F,Q x4");
+  expectHTree("2 FUNCTION RN1,E2\n.5,FN3/1,TOP  comment", "#2 FUNCTION RN<1>,E2 points 0.5:FN<3>,1:TOP");
+  expectHTree("  INITIAL X5-X1,0", "INITIAL broken", "bad-range[X5-X1]");
+  expectHTree("  INITIAL X18446744073709551616-X1", "INITIAL broken", "bad-range[X18446744073709551616-X1]");
   // A range is refused before its first entity is looked at, which here is no storage.
-  expectTree("  STORAGE X1-X2000000000,1", "", "model-too-large[STORAGE X1-X2000000000,1]");
-  expectTree("  INITIAL MH1(1-1000,1-1000),1", "", "model-too-large[INITIAL MH1(1-1000,1-1000),1]");
-  expectTree("  STORAGE 2", "STORAGE broken", "statement-form[2]");
+  expectHTree("  STORAGE X1-X2000000000,1", "", "model-too-large[STORAGE X1-X2000000000,1]");
+  expectHTree("  INITIAL MH1(1-1000,1-1000),1", "", "model-too-large[INITIAL MH1(1-1000,1-1000),1]");
+  expectHTree("  STORAGE 2", "STORAGE broken", "statement-form[2]");
 }
 
 TEST(HControl, DeclaresAndAssigns) {
-  expectTree("  INTEGER &A,&B(5)\n  VCHAR*8 &S\n  LET &B(1)=&A=2\nUP BLET PH(N)=1\n  BCLEAR X1",
-             "integer &A _ | integer &B 5 | vchar8 &S _ | &B[1] := (&A = 2) | UP: BLET [P<N>:H := 1] | "
-             "BCLEAR [CLEAR sparing X<1>]");
-  expectTree("  LET Q1=1\n  REAL A\nUP BLET &A", "UP: BLET [] broken",
-             "not-assignable[Q1] statement-form[A] statement-form[BLET &A]");
+  expectHTree("  INTEGER &A,&B(5)\n  VCHAR*8 &S\n  LET &B(1)=&A=2\nUP BLET PH(N)=1\n  BCLEAR X1",
+              "integer &A _ | integer &B 5 | vchar8 &S _ | &B[1] := (&A = 2) | UP: BLET [P<N>:H := 1] | "
+              "BCLEAR [CLEAR sparing X<1>]");
+  expectHTree("  LET Q1=1\n  REAL A\nUP BLET &A", "UP: BLET [] broken",
+              "not-assignable[Q1] statement-form[A] statement-form[BLET &A]");
 }
 
 TEST(HControl, Nests) {
-  expectTree("  DO &I=1,3\n  START 1\n  ENDDO", "&I := 1 | while (&I <= 3) [START 1 | &I := (&I + 1)]");
-  expectTree("  DO &I=3,1,-1\n  ENDDO", "&I := 3 | while (&I >= 1) [&I := (&I + -1)]");
-  expectTree("  DO &I=1,3,&S\n  ENDDO", "&I := 1 | while (((&I - 3) * &S) <= 0) [&I := (&I + &S)]");
-  expectTree("TOP HERE\n  IF &A>1\n  GOTO TOP\n  ELSEIF &A<0\nGO RESET\n  ELSE otherwise\n  CLEAR\n  ENDIF",
-             "TOP: | if (&A > 1) [goto TOP] [if (&A < 0) [GO: | RESET] [CLEAR]]");
+  expectHTree("  DO &I=1,3\n  START 1\n  ENDDO", "&I := 1 | while (&I <= 3) [START 1 | &I := (&I + 1)]");
+  expectHTree("  DO &I=3,1,-1\n  ENDDO", "&I := 3 | while (&I >= 1) [&I := (&I + -1)]");
+  expectHTree("  DO &I=1,3,&S\n  ENDDO", "&I := 1 | while (((&I - 3) * &S) <= 0) [&I := (&I + &S)]");
+  expectHTree("TOP HERE\n  IF &A>1\n  GOTO TOP\n  ELSEIF &A<0\nGO RESET\n  ELSE otherwise\n  CLEAR\n  ENDIF",
+              "TOP: | if (&A > 1) [goto TOP] [if (&A < 0) [GO: | RESET] [CLEAR]]");
 }
 
 TEST(HControl, ReportsWhatDoesNotPair) {
@@ -125,7 +125,7 @@ TEST(HControl, ReportsWhatDoesNotPair) {
 }
 
 TEST(HInputOutput, TakesPicturesAsTheyAre) {
-  expectTree(
+  expectHTree(
       "OUT FILEDEF 'a b.txt'\n  PUTPIC FILE=OUT,LINES=2,(&A,(1+2)*3)\n* is ***.**. \nEND\n  BPUTPIC\nhi",
       "file OUT \"a b.txt\" | put file=OUT &A,({(1 + 2)} * 3) '<1.0> is <6.2>. \nEND\n' | BPUTPIC [put  'hi\n']");
   EXPECT_EQ(parseH("  PUTPIC SIZE=2,(1+)\nnot a statement").messages, "unknown-option[SIZE] incomplete[+]");
@@ -133,15 +133,15 @@ TEST(HInputOutput, TakesPicturesAsTheyAre) {
 }
 
 TEST(HInputOutput, ReadsLoopsInLists) {
-  expectTree("  GETLIST FILE=IN,END=FIN,(&N,(&A(&I),&B(&I),&I=1,&N,2))\n  GETLIST &A,&B\n  GETLIST (&A(1))",
-             "get file=IN end=FIN &N,[&A[&I],&B[&I] for &I=1,&N,2] | get &A,&B | get &A[1]");
+  expectHTree("  GETLIST FILE=IN,END=FIN,(&N,(&A(&I),&B(&I),&I=1,&N,2))\n  GETLIST &A,&B\n  GETLIST (&A(1))",
+              "get file=IN end=FIN &N,[&A[&I],&B[&I] for &I=1,&N,2] | get &A,&B | get &A[1]");
   EXPECT_EQ(parseH("  GETLIST (&A,5)").messages, "not-assignable[5]");
 }
 
 const std::string serve = "SERVE STARTMACRO\n#C  SEIZE #A\n  ADVANCE               #B\n  ENDMACRO\n";
 
 TEST(HMacro, ReplacesTextAndKeepsColumns) {
-  expectTree(
+  expectHTree(
       serve + "TWO STARTMACRO\nSERVE MACRO #A1,RVEXPO(1,2),#B\nSERVE MACRO #A2\n  ENDMACRO\nTWO MACRO DRILL,FIRSTONE",
       "FIRSTONE: SEIZE DRILL1 | ADVANCE RVEXPO(1,2) | SEIZE DRILL2 | ADVANCE");
 }
@@ -164,13 +164,13 @@ std::string tower(int depth, std::size_t calls, const std::string& bottom) {
 }
 
 TEST(HMacro, HasLimits) {
-  expectTree(tower(16, 1, "  BUFFER"), "BUFFER");
-  expectTree(tower(17, 1, "  BUFFER"), "", "nested-too-deeply[M1]");
-  expectTree(tower(1, 1, "M1 MACRO"), "", "recursive-macro[M1]");
-  expectTree(tower(16, 10, repeated("*", 10'000)), "", "source-too-large[M16]");
-  expectTree(tower(7, 10, "  BUFFER"), "", "model-too-large[BUFFER]");
-  expectTree("NONE MACRO", "", "unknown-macro[NONE]");
-  expectTree("OPEN STARTMACRO", "", "never-closed[STARTMACRO]");
+  expectHTree(tower(16, 1, "  BUFFER"), "BUFFER");
+  expectHTree(tower(17, 1, "  BUFFER"), "", "nested-too-deeply[M1]");
+  expectHTree(tower(1, 1, "M1 MACRO"), "", "recursive-macro[M1]");
+  expectHTree(tower(16, 10, repeated("*", 10'000)), "", "source-too-large[M16]");
+  expectHTree(tower(7, 10, "  BUFFER"), "", "model-too-large[BUFFER]");
+  expectHTree("NONE MACRO", "", "unknown-macro[NONE]");
+  expectHTree("OPEN STARTMACRO", "", "never-closed[STARTMACRO]");
 }
 
 }  // namespace
