@@ -8,6 +8,7 @@ include(Targets)
 include(Sanitizers)
 include(Llvm)
 
+add_subdirectory(support)
 add_subdirectory(runtime)
 include(Kit)
 add_subdirectory(compiler)

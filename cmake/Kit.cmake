@@ -4,7 +4,8 @@ set(QSC_KIT_PATH lib/qsc)
 set(kit ${PROJECT_BINARY_DIR}/${QSC_KIT_PATH})
 file(MAKE_DIRECTORY ${kit})
 
-foreach(name crt1.o crti.o crtbeginT.o crtend.o crtn.o libstdc++.a libm.a libgcc.a libgcc_eh.a libc.a libcsv.a)
+foreach(name crt1.o crti.o crtbeginT.o crtend.o crtn.o libstdc++.a libm.a libgcc.a libgcc_eh.a libc.a libcsv.a
+             libutf8proc.a)
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}
                   OUTPUT_VARIABLE file OUTPUT_STRIP_TRAILING_WHITESPACE)
   if(name STREQUAL libm.a)
@@ -20,8 +21,8 @@ endforeach()
 
 # Every library under runtime/ goes into one archive.
 get_directory_property(folders DIRECTORY ${PROJECT_SOURCE_DIR}/runtime SUBDIRECTORIES)
-set(libraries)
-set(archives)
+set(libraries qsc_support)
+set(archives $<TARGET_FILE:qsc_support>)
 foreach(folder ${folders})
   get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   foreach(target ${targets})

@@ -5,7 +5,7 @@
 
 #include "compiler/analysis/leaks.h"
 #include "compiler/diagnostics/analysis_messages.h"
-#include "compiler/diagnostics/suggest.h"
+#include "support/suggest.h"
 
 namespace qsc::analysis {
 namespace {

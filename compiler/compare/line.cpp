@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc::compare {
 namespace {

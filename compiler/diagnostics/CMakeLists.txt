@@ -1,1 +1,1 @@
-qsc_library(qsc_diagnostics SOURCES render.cpp source_set.cpp suggest.cpp unicode.cpp USES fmt::fmt)
+qsc_library(qsc_diagnostics SOURCES render.cpp source_set.cpp USES qsc_support fmt::fmt)

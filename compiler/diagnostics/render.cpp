@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc::diagram {
 namespace {

@@ -3,13 +3,13 @@
 
 #include "compiler/compare/compare.h"
 #include "compiler/diagnostics/render.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/diagram/diagram.h"
 #include "compiler/driver/check_report.h"
 #include "compiler/driver/endings.h"
 #include "compiler/driver/explain.h"
 #include "compiler/link/files.h"
 #include "compiler/process/process.h"
+#include "support/unicode.h"
 
 namespace qsc::driver {
 namespace {

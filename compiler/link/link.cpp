@@ -63,8 +63,8 @@ std::string Kit::link(std::string_view object) const {
                                  output};
   for (const char* file : {"crt1.o", "crti.o", "crtbeginT.o"}) words.push_back(folder_ / file);
   words.push_back(input);
-  for (const char* file : {"libqsc_runtime.a", "libcsv.a", "libstdc++.a", "libm.a", "libgcc.a", "libgcc_eh.a", "libc.a",
-                           "crtend.o", "crtn.o"}) {
+  for (const char* file : {"libqsc_runtime.a", "libcsv.a", "libutf8proc.a", "libstdc++.a", "libm.a", "libgcc.a",
+                           "libgcc_eh.a", "libc.a", "crtend.o", "crtn.o"}) {
     words.push_back(folder_ / file);
   }
   std::vector<const char*> arguments;

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "compiler/diagnostics/model_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/language/attributes.h"
 #include "compiler/model/checkers.h"
 #include "compiler/model/h_arithmetic.h"
+#include "support/unicode.h"
 
 namespace qsc::model {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "compiler/diagnostics/model_messages.h"
-#include "compiler/diagnostics/suggest.h"
 #include "compiler/language/attributes.h"
 #include "compiler/model/check.h"
+#include "support/suggest.h"
 
 namespace qsc::model {
 namespace {

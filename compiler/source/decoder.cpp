@@ -8,7 +8,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc::source {
 

@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "compiler/diagnostics/source_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/source/rtf.h"
+#include "support/unicode.h"
 
 namespace qsc::source {
 namespace {

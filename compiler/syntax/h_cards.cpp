@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/syntax/bounds.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax::h {
 namespace {

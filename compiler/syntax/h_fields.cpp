@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/diagnostics/suggest.h"
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/syntax/mistakes.h"
+#include "support/suggest.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax::h {
 namespace {

@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/syntax/h_fields.h"
 #include "compiler/syntax/h_lines.h"
 #include "compiler/syntax/h_statements.h"
 #include "compiler/syntax/h_tree.h"
 #include "compiler/syntax/mistakes.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax::h {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "compiler/diagnostics/source_messages.h"
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax {
 namespace {

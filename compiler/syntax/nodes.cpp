@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/diagnostics/unicode.h"
 #include "compiler/syntax/mistakes.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax {
 namespace {

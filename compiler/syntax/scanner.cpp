@@ -5,7 +5,7 @@
 #include <array>
 #include <cassert>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc::syntax {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "compiler/diagnostics/suggest.h"
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/h_words.h"
 #include "compiler/syntax/mistakes.h"
 #include "compiler/syntax/nodes.h"
+#include "support/suggest.h"
 
 namespace qsc::syntax::world {
 namespace {

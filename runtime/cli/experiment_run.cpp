@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "runtime/cli/ending.h"
-#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/launcher.h"
 #include "runtime/experiment/merge.h"
 #include "runtime/experiment/replicate.h"
+#include "support/output_file.h"
 
 namespace qsc::cli {
 namespace {
@@ -48,7 +48,7 @@ std::string formatted(const Findings& findings, Format format, std::optional<std
 int runExperiment(const Options& options, Console& console) {
   const std::optional<experiment::Shard> shard =
       options.autoShard ? experiment::launchedShard(std::getenv) : options.shard;
-  data::OutputFile output(options.output);
+  OutputFile output(options.output);
   const std::atomic<bool>* interrupt = options.plan.run.interrupt;
   Findings findings = options.merge.empty() ? replicate(options, shard.value_or(experiment::Shard{}), console)
                                             : experiment::merge(options.merge, interrupt);

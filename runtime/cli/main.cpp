@@ -10,10 +10,10 @@
 #include "runtime/cli/experiment_run.h"
 #include "runtime/cli/signals.h"
 #include "runtime/cli/single_run.h"
-#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/launcher.h"
 #include "runtime/experiment/machine.h"
+#include "support/output_file.h"
 
 namespace qsc::cli {
 namespace {
@@ -79,7 +79,7 @@ void fitToModel(Options& options, const abi::Description& model) {
 }
 
 int print(std::string_view text) {
-  data::OutputFile output("");
+  OutputFile output("");
   output.write(text);
   output.commit();
   return exitDone;

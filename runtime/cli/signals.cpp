@@ -12,7 +12,7 @@
 #include <ctime>
 
 #include "runtime/cli/ending.h"
-#include "runtime/data/output_file.h"
+#include "support/output_file.h"
 
 namespace qsc::cli {
 namespace {
@@ -46,7 +46,7 @@ int exitCodeFor(int signal) {
 }
 
 [[noreturn]] void abandon(int signal, std::string_view why) {
-  data::removeDrafts();
+  removeDrafts();
   for (const std::string_view text : {messageFor(signal), why}) {
     pollfd errors{.fd = STDERR_FILENO, .events = POLLOUT};
     if (poll(&errors, 1, 0) != 1 || write(STDERR_FILENO, text.data(), text.size()) < 0) break;

@@ -5,12 +5,12 @@
 #include "runtime/cli/ending.h"
 #include "runtime/cli/hand_run.h"
 #include "runtime/cli/heading.h"
-#include "runtime/data/output_file.h"
 #include "runtime/experiment/findings.h"
 #include "runtime/experiment/pilot.h"
 #include "runtime/report/csv.h"
 #include "runtime/report/html_report.h"
 #include "runtime/report/json_report.h"
+#include "support/output_file.h"
 
 namespace qsc::cli {
 namespace {
@@ -101,8 +101,8 @@ class Outputs final : public runtime::RunListener {
 
   const Options& options_;
   Console& console_;
-  data::OutputFile output_;
-  std::optional<data::OutputFile> trace_;
+  OutputFile output_;
+  std::optional<OutputFile> trace_;
   std::unique_ptr<HandRunTable> handRun_;
   std::unique_ptr<report::Writer> writer_;
   bool hasReport_ = false;
@@ -122,7 +122,8 @@ int runOnce(Options options, Console& console) {
   const runtime::RunOptions& run = options.plan.run;
   const runtime::Outcome outcome = runtime::simulate(run, outputs);
   const auto [exitCode, message] = conclusionOf(outcome.ending, outcome.error);
-  console.say(outcome.warnings + message);
+  for (const report::Warning& warning : outcome.warnings) console.say(warning.located);
+  console.say(message);
   outputs.finish({.engine = experiment::engineName(outcome.engine),
                   .generator = experiment::generatorName(run.generator),
                   .warmup = run.warmup,

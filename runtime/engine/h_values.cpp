@@ -8,7 +8,7 @@
 namespace qsc::runtime {
 
 [[gnu::cold]] void warnOfZeroDivisor(Instance& run, Site site) {
-  if (run.warnedAt.insert(site).second) warn(run, site, "a division by zero gives 0");
+  if (run.warnedAt.insert(site).second) run.observer.warn({"division-by-zero", site, "a division by zero gives 0"});
 }
 
 [[gnu::cold]] void qscSpare(Instance& run, Entity& entity) { run.spared.insert(&entity); }

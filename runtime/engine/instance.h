@@ -30,6 +30,7 @@
 namespace qsc::runtime {
 
 class Lists;
+struct Streams;
 
 struct Settings {
   abi::Generator generator = abi::Generator::Native;
@@ -38,7 +39,6 @@ struct Settings {
   Count maxSteps = 0;
   double dt = 1;
   bool percentiles = false;
-  bool allowFiles = false;
   bool watchEveryMove = false;
 };
 
@@ -87,14 +87,6 @@ struct ContinuousVariable {
   Site site = 0;
   bool integrating = true;
   std::vector<Threshold> thresholds;
-};
-
-struct DataStream {
-  std::string path;
-  std::vector<std::string> lines;
-  Count position = 1;
-  bool changed = false;
-  double bytes = 0;
 };
 
 /// What the fixed step does to events, summed over the measuring period.
@@ -230,8 +222,7 @@ struct alignas(FixedLayout<>::alignment) Instance {
   std::vector<std::unique_ptr<Matrix>> temporaries;
   std::vector<ContinuousVariable> continuous;
   double integrationStep = 0;
-  std::map<Count, DataStream> streams;
-  std::map<Count, Count> streamErrors;
+  std::shared_ptr<Streams> streams;
 
   // GPSS/H.
   Scan scan;

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/kernel/error.h"
 
 namespace qsc::runtime {
 
@@ -24,6 +24,11 @@ class Observer {
   /// All that is due by Instance::nextSnapshot has happened. Must move that time on.
   virtual void snapshot() = 0;
   virtual void print(std::string_view lines) = 0;
+  /// The user hears of it when the run is over.
+  virtual void warn(Doubt doubt) = 0;
+  /// Before the model opens a file. They throw RunError if it may not.
+  virtual void aboutToRead(const std::string& path, Site site) = 0;
+  virtual void aboutToWrite(const std::string& path, Site site) = 0;
 
   /// These two only while Instance::observed.
   virtual void blockEntered(Transaction& transaction, BlockNumber block) = 0;

@@ -60,6 +60,7 @@ void qscDefineSequence(Entity& function, const double* values, Count count) {
 }
 
 void qscDefineFileSequence(Instance& run, Entity& function, Value file, Value column, Site site) {
+  run.observer.aboutToRead(run.strings.text(file), site);
   as<Function>(function).sequence =
       std::make_unique<FileSequence>(run.strings.text(file), run.strings.text(column), site);
 }

@@ -16,8 +16,4 @@ struct TooLarge {
 /// which a poll could not tell.
 void checkStandstill(Instance& run, Site site);
 
-/// Tells the user, when the run is over, of something that may make its figures mislead. Whoever carries out the
-/// model's commands supplies this.
-void warn(Instance& run, Site site, std::string text);
-
 }  // namespace qsc::runtime

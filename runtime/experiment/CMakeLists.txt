@@ -1,5 +1,5 @@
 # What the command line's parser needs, which the compiler links too.
-qsc_library(qsc_experiment_plan SOURCES errors.cpp plan.cpp PRIVATE fmt::fmt-header-only)
+qsc_library(qsc_experiment_plan SOURCES errors.cpp plan.cpp USES qsc_support PRIVATE fmt::fmt-header-only)
 
 # Whoever links this supplies runtime/run/simulation.h.
 qsc_library(qsc_experiment

@@ -133,8 +133,10 @@ class Workshop {
     return sampler.run(options, sample);
   }
 
-  void noteWarnings(std::int64_t job, std::string warnings) {
-    if (warnings.empty()) return;
+  void noteWarnings(std::int64_t job, const std::vector<report::Warning>& found) {
+    if (found.empty()) return;
+    std::string warnings;
+    for (const report::Warning& warning : found) warnings += warning.located;
     const std::scoped_lock lock(mutex_);
     const auto scenario = static_cast<std::size_t>(job % std::ssize(scenarios_));
     const std::int64_t replication = job / std::ssize(scenarios_) + 1;

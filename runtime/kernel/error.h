@@ -14,6 +14,14 @@ struct RunError {
   bool aboutFile = false;
 };
 
+/// Something that may make a run's figures mislead.
+struct Doubt {
+  std::string_view name;
+  Site site = 0;  ///< As in RunError.
+  std::string text;
+  bool voidsFigures = false;
+};
+
 [[noreturn]] void fail(Site site, std::string text);
 /// For inlined code, which should not build strings. In the text, `%` stands for the number and a leading `@` for the
 /// source at the site.

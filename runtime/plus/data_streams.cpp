@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "runtime/data/line_reader.h"
-#include "runtime/data/output_file.h"
 #include "runtime/engine/watchdog.h"
 #include "runtime/plus/plus.h"
+#include "support/output_file.h"
 
 namespace qsc::runtime {
 namespace {
@@ -27,13 +27,13 @@ enum Code : Count {
 
 DataStream* find(Instance& run, Count number, Site site) {
   if (number < 1) failWith(site, "a data stream's number must be 1 or more, not %", static_cast<double>(number));
-  const auto found = run.streams.find(number);
-  return found == run.streams.end() ? nullptr : &found->second;
+  const auto found = streamsOf(run).open.find(number);
+  return found == streamsOf(run).open.end() ? nullptr : &found->second;
 }
 
 /// A stream remembers its first error until it is closed.
 Count note(Instance& run, Count number, Code code) {
-  run.streamErrors.emplace(number, code);
+  streamsOf(run).errors.emplace(number, code);
   return code;
 }
 
@@ -53,7 +53,7 @@ void load(Instance& run, DataStream& stream) {
 
 /// A path that cannot be opened is the model's to deal with, by its code. A write that fails later ends the run.
 bool save(Instance& run, const DataStream& stream, Site site) {
-  std::optional<data::OutputFile> file;
+  std::optional<OutputFile> file;
   try {
     file.emplace(asFileName(stream.path));
     for (const std::string& line : stream.lines) file->write(line + "\r\n");
@@ -61,7 +61,7 @@ bool save(Instance& run, const DataStream& stream, Site site) {
     return true;
   } catch (const std::system_error& error) {
     if (file) throw RunError{site, error.what(), true};
-    warn(run, site, error.what());
+    run.observer.warn({"unwritable-file", site, error.what()});
     return false;
   }
 }
@@ -77,9 +77,11 @@ void requireInsideWorkingDirectory(const std::string& path, Site site) {
 }
 
 void finishStreams(Instance& run) {
-  for (const auto& [number, stream] : run.streams) {
+  if (!run.streams) return;
+  for (const auto& [number, stream] : streamsOf(run).open) {
     if (stream.changed && !stream.path.empty())
-      warn(run, 0, "`" + stream.path + "` was not written, since no CLOSE came after the last WRITE");
+      run.observer.warn(
+          {"unwritten-file", 0, "`" + stream.path + "` was not written, since no CLOSE came after the last WRITE"});
   }
 }
 
@@ -97,27 +99,27 @@ Count qscOpen(Instance& run, Count stream, Value name, Site site) {
     } catch (const data::TextError& wrong) {
       fail(site, wrong.what());
     } catch (const std::system_error& failure) {
-      warn(run, site, failure.what());
+      run.observer.warn({"unreadable-file", site, failure.what()});
       run.budget.refund(opened.bytes);
       return note(run, stream, Unreadable);
     }
   }
-  run.streams.emplace(stream, std::move(opened));
+  streamsOf(run).open.emplace(stream, std::move(opened));
   return Fine;
 }
 
 Count qscClose(Instance& run, Count stream, Site site) {
   if (const DataStream* open = find(run, stream, site)) {
     if (open->changed && !open->path.empty()) {
-      if (!run.settings.allowFiles) requireInsideWorkingDirectory(open->path, site);
+      run.observer.aboutToWrite(open->path, site);
       if (!save(run, *open, site)) note(run, stream, Unwritable);
     }
     run.budget.refund(open->bytes);
-    run.streams.erase(stream);
+    streamsOf(run).open.erase(stream);
   } else {
     note(run, stream, NotOpenForClose);
   }
-  const auto error = run.streamErrors.extract(stream);
+  const auto error = streamsOf(run).errors.extract(stream);
   return error.empty() ? Fine : error.mapped();
 }
 

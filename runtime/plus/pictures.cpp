@@ -11,8 +11,8 @@
 
 #include "runtime/data/cell.h"
 #include "runtime/data/line_reader.h"
-#include "runtime/data/output_file.h"
 #include "runtime/plus/plus.h"
+#include "support/output_file.h"
 
 namespace qsc::runtime {
 
@@ -141,7 +141,7 @@ class Lists {
   struct File {
     std::string path;
     std::unique_ptr<data::LineReader> input;
-    std::unique_ptr<data::OutputFile> output;
+    std::unique_ptr<OutputFile> output;
   };
 
   /// Either may be yet to be made.
@@ -152,7 +152,7 @@ class Lists {
 
   static void close(File& file, Site site) {
     file.input.reset();
-    if (const std::unique_ptr<data::OutputFile> output = std::move(file.output)) at(site, [&] { output->commit(); });
+    if (const std::unique_ptr<OutputFile> output = std::move(file.output)) at(site, [&] { output->commit(); });
   }
 
   static std::string filled(const Item& item, std::size_t width, std::size_t decimals) {
@@ -170,14 +170,14 @@ class Lists {
 
   void write(File& file, const std::string& text, Site site) {
     // A failure leaves the file without it, so that it never takes its place.
-    std::unique_ptr<data::OutputFile> output = std::move(file.output);
+    std::unique_ptr<OutputFile> output = std::move(file.output);
     if (!output) {
-      if (!run_.settings.allowFiles) requireInsideWorkingDirectory(file.path, site);
+      run_.observer.aboutToWrite(file.path, site);
       for (const auto& [name, other] : files_) {
         if (other.input && isSameFile(other.path, file.path))
           fail(site, "PUTPIC would overwrite `" + file.path + "`, which GETLIST is reading");
       }
-      output = std::make_unique<data::OutputFile>(asFileName(file.path));
+      output = std::make_unique<OutputFile>(asFileName(file.path));
     }
     output->write(text);
     output->flush();

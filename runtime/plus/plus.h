@@ -7,6 +7,24 @@
 
 namespace qsc::runtime {
 
+struct DataStream {
+  std::string path;
+  std::vector<std::string> lines;
+  Count position = 1;
+  bool changed = false;
+  double bytes = 0;
+};
+
+struct Streams {
+  std::map<Count, DataStream> open;
+  std::map<Count, Count> errors;
+};
+
+inline Streams& streamsOf(Instance& run) {
+  if (!run.streams) run.streams = std::make_shared<Streams>();
+  return *run.streams;
+}
+
 /// A string as it is, and a number in digits.
 [[nodiscard]] std::string textOf(Instance& run, Value value);
 /// The string routines.

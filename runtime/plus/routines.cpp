@@ -67,8 +67,8 @@ Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::in
       return qscRead(run, whole(0), &line, site) == 0 ? line : run.strings.add("");
     }
     case Routine::Seek: {
-      const auto stream = run.streams.find(whole(0));
-      const Count old = stream == run.streams.end() ? 0 : stream->second.position;
+      const auto stream = streamsOf(run).open.find(whole(0));
+      const Count old = stream == streamsOf(run).open.end() ? 0 : stream->second.position;
       qscSeek(run, whole(0), whole(1), site);
       return integer(old);
     }

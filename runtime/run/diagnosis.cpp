@@ -68,17 +68,20 @@ RunError diagnoseSize(const Instance& run, const TooLarge& refusal) {
   return {refusal.site, fmt::format("{} does not fit in the run's {}", refusal.what, memoryLimit(run))};
 }
 
-std::vector<std::string> doubtsAbout(Instance& run) {
+void requireAnEnd(const Instance& /*run*/, Site /*site*/) {}
+
+std::vector<Doubt> doubtsAbout(Instance& run) {
   // Reports show thousandths.
   constexpr double coarsestTick = 1e-3;
-  std::vector<std::string> doubts;
+  std::vector<Doubt> doubts;
   if (const std::vector<std::string> ring = describeDeadlock(run); !ring.empty())
-    doubts.push_back("the run is in a deadlock" + asNotes(ring));
+    doubts.push_back({"deadlock", 0, "the run is in a deadlock" + asNotes(ring), true});
   if (const double tick = std::nextafter(run.now, never) - run.now; tick > coarsestTick) {
-    doubts.push_back(
-        fmt::format("the clock is so large that shorter delays are rounded or lost; use a larger unit of "
-                    "time\nnote: it now moves in steps of {:g}",
-                    tick));
+    doubts.push_back({"coarse-clock", 0,
+                      fmt::format("the clock is so large that shorter delays are rounded or lost; use a larger unit of "
+                                  "time\nnote: it now moves in steps of {:g}",
+                                  tick),
+                      true});
   }
   return doubts;
 }

@@ -13,7 +13,9 @@ namespace qsc::runtime {
 [[nodiscard]] RunError diagnoseMemory(Instance& run, bool ownLimit);
 [[nodiscard]] RunError diagnoseSize(const Instance& run, const TooLarge& refusal);
 /// What would make a report of the run as it stands mislead.
-[[nodiscard]] std::vector<std::string> doubtsAbout(Instance& run);
+[[nodiscard]] std::vector<Doubt> doubtsAbout(Instance& run);
+/// Fails if the START at `site` can be proved to go on for ever.
+void requireAnEnd(const Instance& run, Site site);
 /// An error or a warning with its place, its source line and, if the model `hasRun`, the clock and the transaction.
 [[nodiscard]] std::string locatedMessage(Instance& run, std::string_view severity, const RunError& error, Site command,
                                          bool hasRun);

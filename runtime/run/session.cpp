@@ -4,6 +4,7 @@
 
 #include "runtime/engine/clock.h"
 #include "runtime/engine/processes.h"
+#include "runtime/engine/warmup.h"
 #include "runtime/plus/plus.h"
 #include "runtime/run/collect.h"
 #include "runtime/run/diagnosis.h"
@@ -19,7 +20,6 @@ Settings settingsFrom(const RunOptions& options) {
           .maxSteps = static_cast<Count>(std::min<std::uint64_t>(options.maxSteps, uncounted)),
           .dt = options.dt,
           .percentiles = options.percentiles,
-          .allowFiles = options.allowFiles,
           .watchEveryMove = options.handRun};
 }
 
@@ -75,22 +75,30 @@ void Session::finishEarly(Ending ending) {
     // What a model wrote before its own mistake helps to find that mistake.
     finishLists(run_, ending == Ending::RunTimeError);
   } catch (const RunError& error) {
-    warn(0, error.text);
+    warn({"unwritable-file", 0, error.text});
   }
   if (hasRun_) report(false, true);
 }
 
 void Session::warnOfDoubts() {
-  for (std::string& doubt : doubtsAbout(run_)) warn(commandSite_, std::move(doubt));
+  for (Doubt& doubt : doubtsAbout(run_)) {
+    if (doubt.site == 0) doubt.site = commandSite_;
+    warn(std::move(doubt));
+  }
 }
 
-void Session::warn(Site site, std::string text) {
+void Session::warn(Doubt doubt) {
   constexpr std::size_t mostWarnings = 20;
-  if (warned_.size() == mostWarnings || !warned_.emplace(site, text.substr(0, text.find('\n'))).second) return;
-  warnings_ += locatedMessage(run_, "warning", {site, std::move(text)}, commandSite_, hasRun_);
+  std::string message = doubt.text.substr(0, doubt.text.find('\n'));
+  if (warned_.size() == mostWarnings || !warned_.emplace(doubt.site, message).second) return;
+  warnings_.push_back({std::string(doubt.name), std::move(message),
+                       locatedMessage(run_, "warning", {doubt.site, std::move(doubt.text)}, commandSite_, hasRun_),
+                       doubt.voidsFigures});
 }
 
-void warn(Instance& run, Site site, std::string text) { Session::of(run).warn(site, std::move(text)); }
+void Session::aboutToWrite(const std::string& path, Site site) {
+  if (!options_.allowFiles) requireInsideWorkingDirectory(path, site);
+}
 
 void Session::runCommands() {
   try {
@@ -123,15 +131,15 @@ void Session::runFor(RunLength length, bool print, bool listChains, bool last, S
     length = *chosen;
     print = lengthReplaced_ = true;
   }
+  if (length.count != uncounted && !options_.timeLimited) requireAnEnd(run_, site);
   commandSite_ = site;
   hasRun_ = true;
   if (run_.now == 0 && run_.lastNumber == 0) run_.resetStatistics();
 
   if (std::exchange(needsWarmup_, false) && options_.warmup > 0) {
-    run_.warmingUp = true;
+    Warmup warmup(run_);
     move({.time = options_.warmup});
-    run_.warmingUp = false;
-    run_.resetStatistics();
+    warmup.end();
   }
   move(length);
   if (print) report(listChains, false);
@@ -169,7 +177,8 @@ void Session::report(bool listChains, bool partial) {
   results.partial = partial;
   if (options_.listNames) addNames(run_, results);
   if (listChains) addEventChains(run_, results, room);
-  if (room.hasRefused()) warn(0, "the report so far leaves out the entities that it has no memory to list");
+  if (room.hasRefused())
+    warn({"report-cut", 0, "the report so far leaves out the entities that it has no memory to list"});
   listener_.report(std::move(results));
 }
 

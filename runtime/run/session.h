@@ -30,9 +30,11 @@ class Session final : public Observer {
   void runFor(RunLength length, bool print, bool listChains, bool last, Site site);
   void report(bool listChains, bool partial);
   void clear(bool zeroValues);
-  void warn(Site site, std::string text);
   [[nodiscard]] std::optional<double> settingFor(std::int32_t name) const;
 
+  void warn(Doubt doubt) override;
+  void aboutToRead(const std::string& /*path*/, Site /*site*/) override {}
+  void aboutToWrite(const std::string& path, Site site) override;
   void poll() override;
   void snapshot() override;
   void print(std::string_view lines) override { listener_.print(lines); }
@@ -59,7 +61,7 @@ class Session final : public Observer {
   RunLength length_;
   Time moveStart_ = 0;
   Count snapshots_ = 0;
-  std::string warnings_;
+  std::vector<report::Warning> warnings_;
   std::set<std::pair<Site, std::string>> warned_;
   Site commandSite_ = 0;
   bool hasRun_ = false;

@@ -10,6 +10,7 @@
 
 #include "runtime/abi/description.h"
 #include "runtime/report/results.h"
+#include "runtime/report/warning.h"
 
 /// All that the command line and experiments see of a compiled model.
 namespace qsc::runtime {
@@ -30,6 +31,7 @@ struct RunOptions {
   bool listNames = true;     ///< Fill Results::names.
   std::uint64_t maxMemory = std::uint64_t{2} << 30U;
   std::uint64_t maxSteps = 200'000'000;
+  bool timeLimited = false;                      ///< Something outside will interrupt the run in the end.
   bool allowFiles = false;                       ///< The model may write outside the working directory.
   const std::atomic<bool>* interrupt = nullptr;  ///< Polled: once true, the run ends as Ending::Interrupted.
 };
@@ -88,7 +90,7 @@ struct Outcome {
   Ending ending = Ending::Done;
   abi::Engine engine = abi::Engine::Event;  ///< The one that ran.
   std::string error;                        ///< Whole lines, from `FILE:LINE:COL: error:` on.
-  std::string warnings;                     ///< Likewise.
+  std::vector<report::Warning> warnings;
   bool outOfMemory = false;
 };
 

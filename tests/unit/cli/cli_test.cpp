@@ -8,8 +8,8 @@
 #include "runtime/cli/main.h"
 #include "runtime/cli/options.h"
 #include "runtime/cli/values.h"
-#include "runtime/data/output_file.h"
 #include "runtime/experiment/errors.h"
+#include "support/output_file.h"
 #include "tests/support/scratch.h"
 #include "tests/unit/experiment/fake_model.h"
 
@@ -17,7 +17,6 @@ namespace qsc::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using data::OutputFile;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::readFile;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "compiler/diagnostics/render.h"
-#include "compiler/diagnostics/suggest.h"
-#include "compiler/diagnostics/unicode.h"
+#include "support/suggest.h"
+#include "support/unicode.h"
 
 namespace qsc {
 namespace {

@@ -1,4 +1,4 @@
-#include "runtime/data/output_file.h"
+#include "support/output_file.h"
 
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-namespace qsc::data {
+namespace qsc {
 namespace {
 
 /// The paths of the drafts that exist, where a signal handler can read them.
@@ -117,4 +117,4 @@ void removeDrafts() {
   }
 }
 
-}  // namespace qsc::data
+}  // namespace qsc

@@ -1,10 +1,10 @@
-#include "compiler/diagnostics/suggest.h"
+#include "support/suggest.h"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
-#include "compiler/diagnostics/unicode.h"
+#include "support/unicode.h"
 
 namespace qsc {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace qsc::data {
+namespace qsc {
 
 /// A file that is written whole or not at all: it takes its place in commit(). A device, a pipe or standard output is
 /// written directly. Every failure throws std::system_error.
@@ -48,4 +48,4 @@ class OutputFile {
 /// Removes what the open OutputFiles have written, for a signal handler that is about to end the process.
 void removeDrafts();
 
-}  // namespace qsc::data
+}  // namespace qsc
