@@ -10,8 +10,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type, subject)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActivityDescription, name, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprints, engine, generator, hasRunLength, files,
-                                   sites, blocks, activities, unlimitedPools, names, slots, strings,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprints, folder, engine, generator, hasRunLength,
+                                   files, sites, blocks, activities, unlimitedPools, names, slots, strings,
                                    impatientAtFacilities, impatientAtStorages, blocksHoldingStorages, streamOfPlace,
                                    theory)
 

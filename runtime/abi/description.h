@@ -53,6 +53,7 @@ struct SlotDescription {
 struct Description {
   std::string compilerVersion;
   std::vector<std::string> fingerprints;  ///< By which a result folder may know the model. A new one gets the first.
+  std::string folder;                     ///< The model's, with links resolved.
   Engine engine = Engine::Event;
   Generator generator = Generator::Native;  ///< The default for a single run.
   bool hasRunLength = false;                ///< The model has a START, RUN, STEP or CONDUCT of its own.
