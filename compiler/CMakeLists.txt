@@ -1,2 +1,2 @@
-qsc_folders(diagnostics language source syntax model analysis theory plan sequential codegen link process
-            diagram compare driver)
+qsc_folders(diagnostics language source syntax model analysis theory plan sequential ir lower backends/llvm link
+            process diagram compare driver)

@@ -5,16 +5,16 @@
 
 #include "compiler/analysis/holding.h"
 #include "compiler/analysis/warnings.h"
-#include "compiler/codegen/backend.h"
-#include "compiler/codegen/codegen.h"
+#include "compiler/backends/llvm/backend.h"
 #include "compiler/diagnostics/engine_messages.h"
+#include "compiler/lower/lower.h"
 #include "compiler/model/check.h"
 
 namespace qsc::driver {
 namespace {
 
-codegen::Processor processorOf(const Options& options) {
-  const std::optional<codegen::Processor> processor = codegen::findProcessor(options.cpu);
+native::Processor processorOf(const Options& options) {
+  const std::optional<native::Processor> processor = native::findProcessor(options.cpu);
   if (!processor) {
     throw UsageError("--cpu: `" + options.cpu +
                      "` is no known processor; try native, x86-64, x86-64-v2, x86-64-v3 or x86-64-v4");
@@ -108,8 +108,8 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .theory = prediction.exact};
 
   ir::Module module;
-  codegen::lower(module, model, plan, network, sources, description);
-  std::string code = codegen::finish(module, {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
+  lower::lowerModel(module, model, plan, network, sources, description);
+  std::string code = native::finish(module, {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
   return options.emitLlvm ? code : kit.link(code);
 }
 

@@ -1,5 +1,5 @@
 # These are also compiled to bitcode, and inlined into each model. Their functions marked `cold` are not. One marked
-# `leaf` promises to leave the event list and the fuel alone (see compiler/codegen/carry.h).
+# `leaf` promises to leave the event list and the fuel alone (see compiler/backends/llvm/carry.h).
 set(hot arithmetic.cpp attributes.cpp calls.cpp facilities.cpp h_scan.cpp h_values.cpp
         life.cpp measuring.cpp references.cpp routing.cpp
         scheduler.cpp storages.cpp variates.cpp)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 /// Writes one block: how a transaction enters it, and each way in which it can go on.
 class BlockEmitter {
@@ -51,4 +51,4 @@ void lowerDefinitions(Emitter& emit, std::int32_t number, const Lower& lower) {
   lower(model.block(number));
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

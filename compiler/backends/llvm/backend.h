@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "compiler/codegen/ir.h"
+#include "compiler/ir/builder.h"
 
-namespace qsc::codegen {
+namespace qsc::native {
 
 /// Code keeps to the instructions of one level of x86-64, so that an executable can tell whether it can run.
 struct Processor {
@@ -27,4 +27,4 @@ struct BackendOptions {
 /// Inlines the runtime into the module, optimises it and returns the object file's bytes.
 [[nodiscard]] std::string finish(ir::Module& module, const BackendOptions& options);
 
-}  // namespace qsc::codegen
+}  // namespace qsc::native

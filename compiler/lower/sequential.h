@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compiler/codegen/unit.h"
+#include "compiler/lower/unit.h"
 #include "compiler/sequential/network.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 template <class T>
 std::string_view bytesOf(std::span<const T> objects) {
@@ -13,4 +13,4 @@ std::string_view bytesOf(std::span<const T> objects) {
 /// Writes what runtime/abi/network.h declares. A model that is not traced has an empty network.
 void lowerNetwork(Unit& unit, const sequential::Network& network);
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "compiler/codegen/unit.h"
+#include "compiler/lower/unit.h"
 #include "runtime/abi/entry_points.h"
 
 /// Names one of runtime/abi/entry_points.h's functions, with its type, without linking to it.
-#define RUNTIME(function) (::qsc::codegen::EntryPoint<decltype(::qsc::runtime::function)>{#function})
+#define RUNTIME(function) (::qsc::lower::EntryPoint<decltype(::qsc::runtime::function)>{#function})
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 template <class Function>
 struct EntryPoint {
@@ -110,4 +110,4 @@ class Emitter : public ir::Builder {
   bool moving_;
 };
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using model::Expression;
@@ -165,4 +165,4 @@ void lowerCommand(Emitter& emit, const Statement& command) {
   }
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -2,10 +2,10 @@
 
 #include <limits>
 
-#include "compiler/codegen/block_emitter.h"
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/block_emitter.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using ir::Type;
@@ -315,4 +315,4 @@ void lowerCreation(Emitter& emit, std::int32_t generate, bool first) {
   emit.place(done);
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

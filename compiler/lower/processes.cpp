@@ -2,10 +2,9 @@
 
 #include <map>
 
-#include "compiler/codegen/carry.h"
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using abi::SystemEntry;
@@ -141,7 +140,7 @@ void countRecurringStep(Emitter& emit, std::int32_t site) {
 
 void lowerMoves(Unit& unit) {
   if (!unit.plan.traits.gpssH) {
-    Emitter listing(unit, unit.module.declare(carriedListing, {Type::Void, {Type::Pointer}}, ir::Purpose::Hot),
+    Emitter listing(unit, unit.module.declare("carried", {Type::Void, {Type::Pointer}}, ir::Purpose::Listing),
                     Active::None);
     listing.call(RUNTIME(qscListCarried));
     listing.leave();
@@ -158,4 +157,4 @@ void lowerMoves(Unit& unit) {
   moveWith(fast);
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

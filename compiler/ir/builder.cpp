@@ -1,4 +1,4 @@
-#include "compiler/codegen/ir.h"
+#include "compiler/ir/builder.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/MDBuilder.h>
@@ -64,7 +64,8 @@ Value Module::declare(const std::string& name, const Signature& signature, Purpo
   function->addFnAttr(llvm::Attribute::NoInline);
   if (purpose == Purpose::Move || purpose == Purpose::ColdMove)
     function->setCallingConv(llvm::CallingConv::PreserveNone);
-  if (purpose != Purpose::Move && purpose != Purpose::Hot) function->addFnAttr(llvm::Attribute::OptimizeNone);
+  if (purpose != Purpose::Move && purpose != Purpose::Hot && purpose != Purpose::Listing)
+    function->addFnAttr(llvm::Attribute::OptimizeNone);
   return function;
 }
 

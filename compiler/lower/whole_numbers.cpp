@@ -1,8 +1,8 @@
 // Operands that the plan has proved to be small whole numbers, in integer arithmetic that needs no checks.
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 using ir::Type;
 using Kind = model::Expression::Kind;
@@ -31,4 +31,4 @@ void Emitter::setWholeParameter(const Expression& parameter, ir::Value key, ir::
   setParameter(key, holdsInteger ? whole : integerValue(whole));
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/codegen/ir.h"
+#include "compiler/ir/builder.h"
 #include "compiler/plan/plan.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 /// What all the functions of one model's code share.
 struct Unit {
@@ -51,4 +51,4 @@ struct Unit {
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::int32_t> siteIds_;
 };
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

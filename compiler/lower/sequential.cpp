@@ -1,8 +1,8 @@
-#include "compiler/codegen/sequential.h"
+#include "compiler/lower/sequential.h"
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 using ir::Type;
 
@@ -19,4 +19,4 @@ void lowerNetwork(Unit& unit, const sequential::Network& network) {
   emit.leave(emit.load(Type::Pointer, emit.element(Type::Pointer, unit.module.table(formulas), emit.parameter(0))));
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

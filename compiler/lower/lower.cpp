@@ -1,11 +1,11 @@
-#include "compiler/codegen/codegen.h"
+#include "compiler/lower/lower.h"
 
 #include <algorithm>
 
-#include "compiler/codegen/lowering.h"
-#include "compiler/codegen/sequential.h"
+#include "compiler/lower/lowering.h"
+#include "compiler/lower/sequential.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using model::Verb;
@@ -42,8 +42,8 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
 
 }  // namespace
 
-void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan, const sequential::Network& network,
-           const SourceSet& sources, abi::Description description) {
+void lowerModel(ir::Module& module, const model::Model& model, const plan::Plan& plan,
+                const sequential::Network& network, const SourceSet& sources, abi::Description description) {
   Unit unit(module, model, plan);
   lowerMoves(unit);
   lowerPriming(unit);
@@ -57,4 +57,4 @@ void lower(ir::Module& module, const model::Model& model, const plan::Plan& plan
   module.exportBytes("qscTraits", bytesOf(std::span(&plan.traits, 1)));
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

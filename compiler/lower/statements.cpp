@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using ir::Type;
@@ -132,4 +132,4 @@ void lowerStatements(Unit& unit) {
   all.leave();
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

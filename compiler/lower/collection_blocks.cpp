@@ -1,9 +1,9 @@
 // What the blocks of assembly sets, user chains, groups and data streams do.
 
-#include "compiler/codegen/block_emitter.h"
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/block_emitter.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using ir::Type;
@@ -175,4 +175,4 @@ void lowerCollectionAction(BlockEmitter& at) {
   }
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

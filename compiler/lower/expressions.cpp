@@ -1,8 +1,8 @@
 // Operands that have a value. A number is a plain double throughout; only what comes out of storage may be more.
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 namespace {
 
 using abi::Attribute;
@@ -287,4 +287,4 @@ ir::Value Emitter::routine(const Expression& expression) {
               site(expression));
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

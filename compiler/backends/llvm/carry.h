@@ -4,7 +4,7 @@ namespace llvm {
 class Function;
 }  // namespace llvm
 
-namespace qsc::codegen {
+namespace qsc::native {
 
 inline constexpr const char* carriedListing = "carried";
 /// Stands for `gnu::leaf`, whose own attribute is lost when modules are linked.
@@ -18,4 +18,4 @@ inline constexpr const char* leafAttribute = "qsc-leaf";
 /// as into the move functions. The first member is always kept up to date in memory too, for code that only fails.
 void carryInRegisters(llvm::Function& listing, bool vectorsFit);
 
-}  // namespace qsc::codegen
+}  // namespace qsc::native

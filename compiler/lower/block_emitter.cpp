@@ -1,8 +1,8 @@
-#include "compiler/codegen/block_emitter.h"
+#include "compiler/lower/block_emitter.h"
 
-#include "compiler/codegen/lowering.h"
+#include "compiler/lower/lowering.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 void BlockEmitter::enter() {
   if (emit.unit().model.holdsArrivalsBack(number - 1)) {
@@ -100,4 +100,4 @@ void lowerPriming(Unit& unit) {
   all.leave();
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

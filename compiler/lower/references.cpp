@@ -1,8 +1,8 @@
 // Operands that name something: an entity, a parameter, a block or a place to store a value.
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 using abi::Attribute;
 using abi::EntityKind;
@@ -123,4 +123,4 @@ ir::Value Emitter::formula(const Expression& expression, bool numeric) {
   return function;
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -1,4 +1,4 @@
-#include "compiler/codegen/carry.h"
+#include "compiler/backends/llvm/carry.h"
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/IR/IRBuilder.h>
@@ -7,7 +7,7 @@
 #include <llvm/IR/IntrinsicsX86.h>
 #include <llvm/IR/Module.h>
 
-namespace qsc::codegen {
+namespace qsc::native {
 namespace {
 
 struct Member {
@@ -268,4 +268,4 @@ void carryInRegisters(llvm::Function& listing, bool vectorsFit) {
   }
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::native

@@ -1,8 +1,8 @@
-#include "compiler/codegen/unit.h"
+#include "compiler/lower/unit.h"
 
 #include <fmt/core.h>
 
-namespace qsc::codegen {
+namespace qsc::lower {
 
 using ir::Purpose;
 using ir::Type;
@@ -39,4 +39,4 @@ std::int32_t Unit::site(Range range) {
   return found->second;
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compiler/codegen/emitter.h"
+#include "compiler/lower/emitter.h"
 
 /// The parts of code generation.
-namespace qsc::codegen {
+namespace qsc::lower {
 
 /// The functions that blocks start.
 void lowerBlocks(Unit& unit);
@@ -21,4 +21,4 @@ void endMove(Emitter& emit);
 /// ever must count one: a jump back does, and this is for the rest.
 void countRecurringStep(Emitter& emit, std::int32_t site);
 
-}  // namespace qsc::codegen
+}  // namespace qsc::lower

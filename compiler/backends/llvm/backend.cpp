@@ -1,4 +1,4 @@
-#include "compiler/codegen/backend.h"
+#include "compiler/backends/llvm/backend.h"
 
 #include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
@@ -21,10 +21,10 @@
 #include <array>
 #include <stdexcept>
 
-#include "compiler/codegen/carry.h"
+#include "compiler/backends/llvm/carry.h"
 #include "runtime/abi/cpu_level.h"
 
-namespace qsc::codegen {
+namespace qsc::native {
 namespace {
 
 constexpr const char* triple = "x86_64-pc-linux-gnu";
@@ -173,4 +173,4 @@ std::string finish(ir::Module& module, const BackendOptions& options) {
   return bytes.str().str();
 }
 
-}  // namespace qsc::codegen
+}  // namespace qsc::native
