@@ -76,6 +76,14 @@ OutputFile::~OutputFile() {
   forgetDraft();
 }
 
+void OutputFile::makeExecutable() {
+  if (draft_.empty()) return;
+  struct stat draft{};
+  if (fstat(fileno(stream_), &draft) != 0) fail();
+  const mode_t readers = draft.st_mode & (S_IRUSR | S_IRGRP | S_IROTH);
+  if (fchmod(fileno(stream_), (draft.st_mode & ACCESSPERMS) | readers >> 2U) != 0) fail();
+}
+
 void OutputFile::write(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stream_) != text.size()) fail();
 }

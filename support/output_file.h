@@ -18,6 +18,8 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// Whoever may read the file may run it.
+  void makeExecutable();
   void write(std::string_view text);
   void flush();
   /// Takes its place now, and stays open for more.
