@@ -17,6 +17,7 @@ struct Request {
   int nth = 1;
   std::string encoding;           ///< Of a report in plain text. Empty means UTF-8.
   std::string originalGenerator;  ///< "world" or "h".
+  bool allowFiles = false;
 };
 
 /// Sets the report beside runs of the model. Returns 0 if they agree, 4 if they do not, 1 if the report cannot be

@@ -100,6 +100,7 @@ ModelRuns::Run ModelRuns::runOnce(std::optional<std::uint64_t> seed, double time
   std::vector<std::string> arguments{
       "model", "--format", "json", "--rng", request_.originalGenerator, "--timeout", fmt::format("{:.3f}", timeLimit)};
   if (request_.start) arguments.insert(arguments.end(), {"--start", std::to_string(*request_.start)});
+  if (request_.allowFiles) arguments.emplace_back("--allow-files");
   if (seed) arguments.insert(arguments.end(), {"--seed", std::to_string(*seed)});
 
   process::Result result = process::run({.words = std::move(arguments), .program = request_.executable});

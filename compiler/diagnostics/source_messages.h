@@ -17,6 +17,9 @@ inline constexpr Error<> undecodedBytes{"undecoded-bytes", "these bytes are not 
 inline constexpr Hint<> passEncoding{"name the right one, as in `--encoding cp1251`"};
 
 inline constexpr Error<Text, Text> unreadableInclude{"unreadable-include", "cannot read `{}`: {}"};
+inline constexpr Error<Text> includeOutside{"include-outside",
+                                            "`{}` lies outside the working directory and the model's folder"};
+inline constexpr Hint<> allowFiles{"if you trust the model, pass `--allow-files`"};
 inline constexpr Error<Text> circularInclude{"circular-include",
                                              "`{}` is already being read, so it would include itself"};
 inline constexpr Error<std::size_t> includesTooDeep{"include-too-deep", "INCLUDE is nested past the limit of {} files"};

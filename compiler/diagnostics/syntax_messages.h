@@ -48,7 +48,7 @@ inline constexpr Hint<> pointsForm{"points are written `x,y/x,y`"};
 inline constexpr Error<Text> unfinishedProcedure{"unfinished-procedure", "this {} does not end"};
 inline constexpr Hint<> closeEachBegin{"each BEGIN needs its `END;`, and each statement its `;`"};
 inline constexpr Error<> strayEnd{"stray-end", "this END closes no procedure"};
-inline constexpr Hint<> orDialectH{"take it out; or, for a GPSS/H model, pass `--dialect h`"};
+inline constexpr Hint<> removeEnd{"take it out, or add the BEGIN that it belongs to"};
 inline constexpr Error<> notAssignable{"not-assignable", "only a variable or an element can be given a value"};
 inline constexpr Hint<> attributesAreRead{"this is an attribute, which can only be read"};
 inline constexpr Error<> notAStatement{"not-a-statement", "this neither assigns a value nor calls a procedure"};
@@ -92,7 +92,10 @@ inline constexpr Error<> tooManyMacroArguments{"macro-arguments", "a macro takes
 
 // Dialects.
 inline constexpr Hint<> tryDialectH{"this is how GPSS/H is written: pass `--dialect h`"};
-inline constexpr Hint<> tryDialectWorld{"this is how GPSS World is written: pass `--dialect world`, and leave END out"};
+inline constexpr Hint<> tryDialectWorld{"this is how GPSS World is written: pass `--dialect world`"};
+inline constexpr Note<> readAsWorld{"read-as-world",
+                                    "the model is read as GPSS World: END alone does not make it GPSS/H"};
+inline constexpr Hint<> settleDialect{"for GPSS/H, add SIMULATE or pass `--dialect h`; otherwise END can go"};
 inline constexpr Note<Text> spellingOfH{"other-dialect", "`{}(...)` means nothing to GPSS World"};
 
 // Limits.

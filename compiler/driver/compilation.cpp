@@ -7,6 +7,7 @@
 #include "compiler/analysis/warnings.h"
 #include "compiler/backends/llvm/backend.h"
 #include "compiler/diagnostics/engine_messages.h"
+#include "compiler/frontend/data_files.h"
 #include "compiler/lower/lower.h"
 #include "compiler/model/check.h"
 
@@ -24,7 +25,7 @@ native::Processor processorOf(const Options& options) {
 
 syntax::Program parse(const Options& options, SourceSet& sources, Diagnostics& diagnostics) {
   try {
-    return syntax::parseFile(options.model, options.parse, sources, diagnostics);
+    return syntax::parse(source::DiskFiles(), options.model, options.parse, sources, diagnostics);
   } catch (const std::invalid_argument& error) {
     throw UsageError(error.what());
   }
@@ -48,6 +49,7 @@ Compilation::Compilation(const Options& chosen) : options(chosen) {
   const int cpuLevel = processorOf(options).level;
   syntax::Program program = parse(options, sources, diagnostics);
   dialect = program.dialect;
+  dataFiles = frontend::dataFilesOf(program);
   model = model::check(std::move(program), sources, diagnostics);
   if (!isSound()) return;
   analysis::warn(model, sources, diagnostics);
@@ -102,6 +104,7 @@ std::string Compilation::build(const link::Kit& kit) const {
   const bool isQ = model::isQFile(options.model.string());
   const abi::Description description{.compilerVersion = QSC_VERSION,
                                      .fingerprints = fingerprintsOf(sources, dialect, engine),
+                                     .folder = source::ownFolderOf(options.model, source::DiskFiles()),
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
                                      .blocksHoldingStorages = analysis::blocksHoldingStorages(model),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "compiler/diagnostics/diagnostics.h"
@@ -25,6 +26,7 @@ struct Compilation {
   SourceSet sources;
   Diagnostics diagnostics;
   syntax::Dialect dialect = syntax::Dialect::World;
+  std::set<std::string> dataFiles;
   model::Model model;
   theory::Prediction prediction;
   plan::Plan plan;

@@ -9,16 +9,18 @@
 
 #include "compiler/driver/options.h"
 #include "compiler/process/process.h"
+#include "support/output_file.h"
 
 namespace qsc::driver {
 namespace {
 
 [[noreturn]] void leave(std::string_view message, int exitCode) {
+  removeDrafts();
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
   _exit(exitCode);
 }
 
-/// There is nothing to remove, since a ScratchFolder keeps these signals waiting.
+/// A ScratchFolder keeps these signals waiting, so none is left behind.
 void onSignal(int signal) {
   leave(signal == SIGINT ? "qsc: interrupted by Ctrl-C\n" : "qsc: interrupted by SIGTERM\n",
         process::bySignal + signal);

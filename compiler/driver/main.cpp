@@ -7,7 +7,7 @@
 #include "compiler/driver/check_report.h"
 #include "compiler/driver/endings.h"
 #include "compiler/driver/explain.h"
-#include "compiler/link/files.h"
+#include "compiler/driver/outputs.h"
 #include "compiler/process/process.h"
 #include "support/unicode.h"
 
@@ -16,26 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void print(const std::string& text) {
-  if (!(std::cout << text << std::flush))
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
-}
-
-void writeOutput(const Compilation& compilation, const fs::path& path, const std::string& bytes, bool executable) {
-  for (const SourceFile& file : compilation.sources.files()) {
-    std::error_code missing;
-    if (fs::equivalent(path, file.name, missing))
-      throw UsageError("the output would overwrite " + file.name + "; choose another with -o");
-  }
-  if (path == "-") return print(bytes);
-  link::replaceFile(path, bytes, executable);
-}
+void print(std::string_view text) { writeOutput("-", text); }
 
 int compile(const Compilation& compilation, const link::Kit& kit) {
   const Options& options = compilation.options;
   fs::path output = options.output;
   if (output.empty()) output = options.model.filename().replace_extension(options.emitLlvm ? ".ll" : "");
-  writeOutput(compilation, output, compilation.build(kit), !options.emitLlvm);
+  requireNoInput(compilation, output);
+  writeOutput(output, compilation.build(kit), !options.emitLlvm);
   return Done;
 }
 
@@ -53,8 +41,9 @@ int draw(const Compilation& compilation) {
   const std::string extension = unicode::upperCase(output.extension().string());
   if (extension != ".SVG" && extension != ".DOT" && output != "-")
     throw UsageError("-o must name a .svg or a .dot file");
+  requireNoInput(compilation, output);
   const std::string dot = diagram::toDot(compilation.model, compilation.sources);
-  writeOutput(compilation, output, extension == ".SVG" ? diagram::toSvg(dot) : dot, false);
+  writeOutput(output, extension == ".SVG" ? diagram::toSvg(dot) : dot);
   return Done;
 }
 
@@ -63,9 +52,9 @@ int compareReports(const Compilation& compilation, const link::Kit& kit) {
   const process::MemoryFile executable(compilation.build(kit));
   const std::string generator = compilation.originalGenerator() == abi::Generator::H ? "h" : "world";
   std::ostringstream comparison;
-  const int exitCode =
-      compare::run({&executable, options.report, options.start, options.nth, options.parse.encoding, generator},
-                   comparison, std::cerr);
+  const int exitCode = compare::run({&executable, options.report, options.start, options.nth,
+                                     options.parse.read.encoding, generator, options.parse.read.allowFiles},
+                                    comparison, std::cerr);
   print(comparison.str());
   return exitCode;
 }

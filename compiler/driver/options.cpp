@@ -5,6 +5,7 @@
 #include <map>
 
 #include "runtime/cli/options.h"
+#include "support/unicode.h"
 
 namespace qsc::driver {
 namespace {
@@ -38,8 +39,13 @@ void addReadingOptions(CLI::App& app, Options& options) {
   using syntax::Dialect;
   addChoice<Dialect>(app, "--dialect", options.parse.dialect,
                      {{"world", Dialect::World}, {"h", Dialect::H}, {"classic", Dialect::Classic}},
-                     "Default: h if the model has an END statement, else world");
-  app.add_option("--encoding", options.parse.encoding, "The encoding of a text file; default UTF-8")->type_name("NAME");
+                     "Default: h if the model has END, with SIMULATE or what only GPSS/H has");
+  app.add_option("--encoding", options.parse.read.encoding, "The encoding of a text file; default UTF-8")
+      ->type_name("NAME");
+  CLI::Option* allowFiles = app.add_flag("--allow-files", options.parse.read.allowFiles,
+                                         "Let the model use files outside the working directory and its own folder");
+  // The run options have their own line for it.
+  if (options.command == Command::Run) allowFiles->group("");
 }
 
 void addCodeOptions(CLI::App& app, Options& options) {
@@ -92,8 +98,8 @@ void addOptions(CLI::App& app, Options& options) {
 /// The run options are the executable's to read, so the model is the first word that cannot be one or a value of one.
 void takeModel(std::vector<std::string> words, Options& options) {
   const auto isModel = [&](const std::string& word) {
-    const std::string extension = CLI::detail::to_lower(std::filesystem::path(word).extension());
-    const bool known = extension == ".q" || extension == ".gps" || extension == ".gpss" || extension == ".txt";
+    const std::string extension = unicode::upperCase(std::filesystem::path(word).extension().string());
+    const bool known = extension == ".Q" || extension == ".GPS" || extension == ".GPSS" || extension == ".TXT";
     if (word.starts_with('-')) return false;
     return &word == words.data() || (known && *(&word - 1) != "-o" && *(&word - 1) != "--trace");
   };
@@ -102,6 +108,7 @@ void takeModel(std::vector<std::string> words, Options& options) {
   options.model = *model;
   words.erase(model);
   options.runArguments = std::move(words);
+  if (options.parse.read.allowFiles) options.runArguments.insert(options.runArguments.begin(), "--allow-files");
 }
 
 }  // namespace

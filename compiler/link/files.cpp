@@ -1,6 +1,5 @@
 #include "compiler/link/files.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -42,35 +41,6 @@ std::string readFile(const fs::path& path) {
   std::string bytes(fs::file_size(path), '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) failTo("read", path);
   return bytes;
-}
-
-void writeFile(const fs::path& path, std::string_view bytes, bool executable) {
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, executable ? 0777 : 0666);
-  if (file < 0) failTo("write", path);
-  while (!bytes.empty()) {
-    const ssize_t written = write(file, bytes.data(), bytes.size());
-    if (written < 0) {
-      const int code = errno;
-      close(file);
-      failTo("write", path, code);
-    }
-    bytes.remove_prefix(written);
-  }
-  if (close(file) != 0) failTo("write", path);
-}
-
-void replaceFile(const fs::path& path, std::string_view bytes, bool executable) {
-  std::error_code missing;
-  const fs::file_status status = fs::status(path, missing);
-  if (fs::exists(status) && !fs::is_regular_file(status)) return writeFile(path, bytes);
-  try {
-    const fs::path target = fs::weakly_canonical(fs::absolute(path));
-    const ScratchFolder scratch(target.parent_path());
-    writeFile(scratch.path() / "draft", bytes, executable);
-    fs::rename(scratch.path() / "draft", target);
-  } catch (const std::system_error& error) {
-    failTo("write", path, error.code().value());
-  }
 }
 
 }  // namespace qsc::link

@@ -25,8 +25,5 @@ class ScratchFolder {
 };
 
 [[nodiscard]] std::string readFile(const std::filesystem::path& path);
-void writeFile(const std::filesystem::path& path, std::string_view bytes, bool executable = false);
-/// Leaves the old file as it was unless the new one is whole. Devices and pipes are simply written to.
-void replaceFile(const std::filesystem::path& path, std::string_view bytes, bool executable = false);
 
 }  // namespace qsc::link

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "compiler/link/files.h"
+#include "support/output_file.h"
 
 LLD_HAS_DRIVER(elf)
 
@@ -49,7 +50,9 @@ std::string Kit::link(std::string_view object) const {
   const llvm::ScopedFatalErrorHandler handler(giveUp, &scratch);
   const std::filesystem::path input = scratch.path() / "model.o";
   const std::filesystem::path output = scratch.path() / "model";
-  writeFile(input, object);
+  OutputFile file(input);
+  file.write(object);
+  file.commit();
 
   std::vector<std::string> words{"ld.lld",
                                  "-static",
@@ -61,11 +64,11 @@ std::string Kit::link(std::string_view object) const {
                                  "--no-mmap-output-file",
                                  "-o",
                                  output};
-  for (const char* file : {"crt1.o", "crti.o", "crtbeginT.o"}) words.push_back(folder_ / file);
+  for (const char* part : {"crt1.o", "crti.o", "crtbeginT.o"}) words.push_back(folder_ / part);
   words.push_back(input);
-  for (const char* file : {"libqsc_runtime.a", "libcsv.a", "libutf8proc.a", "libstdc++.a", "libm.a", "libgcc.a",
+  for (const char* part : {"libqsc_runtime.a", "libcsv.a", "libutf8proc.a", "libstdc++.a", "libm.a", "libgcc.a",
                            "libgcc_eh.a", "libc.a", "crtend.o", "crtn.o"}) {
-    words.push_back(folder_ / file);
+    words.push_back(folder_ / part);
   }
   std::vector<const char*> arguments;
   arguments.reserve(words.size());

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <span>
 #include <system_error>
 
@@ -16,6 +13,8 @@ namespace qsc::source {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t longestPath = 4096;
 
 using Spelling = std::pair<std::string_view, std::string_view>;
 
@@ -53,49 +52,44 @@ std::string respelled(std::string_view text, std::span<const Spelling> spellings
   return plain;
 }
 
-/// Models come from Windows, where the case of a file's name does not matter.
-fs::path inAnyCase(const fs::path& path) {
-  std::error_code error;
-  if (fs::exists(path, error)) return path;
-  const std::string wanted = unicode::upperCase(path.filename().string());
-  for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error), end;
-       !error && entry != end; entry.increment(error)) {
-    const fs::path name = entry->path().filename();
-    if (unicode::upperCase(name.string()) == wanted) return path.parent_path() / name;
+/// Models come from Windows, where the case of a name does not matter.
+fs::path inAnyCase(const fs::path& path, const FileSystem& files) {
+  if (files.typeOf(path) != fs::file_type::not_found) return path;
+  fs::path found;
+  for (const fs::path& part : path) {
+    if (files.typeOf(found / part) != fs::file_type::not_found) {
+      found /= part;
+      continue;
+    }
+    std::vector<std::string> names = files.namesIn(found);
+    const std::string wanted = unicode::upperCase(part.string());
+    std::erase_if(names, [&](const std::string& name) { return unicode::upperCase(name) != wanted; });
+    if (names.empty()) return path;
+    found /= std::ranges::min(names);
   }
-  return path;
+  return found;
 }
 
 }  // namespace
 
-std::string readBytes(const fs::path& path) {
-  const auto failure = [&] {
-    return std::system_error(errno, std::generic_category(), "cannot read " + path.string());
-  };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) throw failure();
-  std::string bytes;
-  std::array<char, 65536> buffer;
-  while (bytes.size() <= mostBytes && std::feof(file.get()) == 0) {
-    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get());
-    if (std::ferror(file.get()) != 0) throw failure();
-    bytes.append(buffer.data(), count);
-  }
-  return bytes;
-}
+Loader::Loader(const FileSystem& files, const ReadOptions& options, SourceSet& sources, Diagnostics& diagnostics)
+    : files_(files),
+      allowFiles_(options.allowFiles),
+      decoder_(options.encoding),
+      sources_(sources),
+      diagnostics_(diagnostics) {}
 
-Loader::Loader(const std::string& encoding, SourceSet& sources, Diagnostics& diagnostics)
-    : decoder_(encoding), sources_(sources), diagnostics_(diagnostics) {}
-
-const SourceFile* Loader::loadModel(std::string name, std::string_view bytes) {
-  open_ = {name};
+const SourceFile* Loader::loadModel(const fs::path& path) {
+  const std::string bytes = files_.read(path, mostBytes);
+  open_ = {{path, files_.resolve(path)}};
+  allowedFolders_ = {files_.resolve({}), ownFolderOf(path, files_)};
   if (bytes.size() > mostBytes) {
-    const std::uint32_t start = sources_.add(std::move(name), "").offset;
+    const std::uint32_t start = sources_.add(path, "").offset;
     charge(bytes.size(), {start, start});
     return nullptr;
   }
   bytes_ = bytes.size();
-  return addFile(std::move(name), bytes);
+  return addFile(path, bytes);
 }
 
 void Loader::include(std::string name, Range where, const std::function<void(const SourceFile&)>& read) {
@@ -104,15 +98,27 @@ void Loader::include(std::string name, Range where, const std::function<void(con
     exhausted_ = true;
     return;
   }
-  std::ranges::replace(name, '\\', '/');
-  const fs::path path = inAnyCase(open_.back().parent_path() / name);
-  std::error_code error;
-  // A pipe or a device might never end.
-  if (!fs::is_regular_file(path, error)) {
-    diagnostics_.report(where, message::unreadableInclude, path.string(), error ? error.message() : "it is not a file");
+  if (name.find('\0') != std::string::npos || name.size() > longestPath) {
+    diagnostics_.report(where, message::unreadableInclude, name, "no file can have that name");
     return;
   }
-  if (std::ranges::any_of(open_, [&](const fs::path& each) { return fs::equivalent(each, path, error); })) {
+  std::ranges::replace(name, '\\', '/');
+  const fs::path written = open_.back().path.parent_path() / name;
+  const fs::path path = inAnyCase(written, files_);
+  const fs::path resolved = files_.resolve(path);
+  // This comes first, so that no message tells whether a file outside exists.
+  if (!allowFiles_ &&
+      std::ranges::none_of(allowedFolders_, [&](const fs::path& folder) { return liesUnder(resolved, folder); })) {
+    diagnostics_.report(where, message::includeOutside, written.string()).add(message::allowFiles);
+    return;
+  }
+  // A pipe or a device might never end.
+  if (const fs::file_type type = files_.typeOf(path);
+      type != fs::file_type::regular && type != fs::file_type::not_found && type != fs::file_type::none) {
+    diagnostics_.report(where, message::unreadableInclude, path.string(), "it is not a file");
+    return;
+  }
+  if (!resolved.empty() && std::ranges::count(open_, resolved, &OpenFile::resolved) > 0) {
     diagnostics_.report(where, message::circularInclude, path.string());
     return;
   }
@@ -123,14 +129,14 @@ void Loader::include(std::string name, Range where, const std::function<void(con
 
   std::string bytes;
   try {
-    bytes = readBytes(path);
+    bytes = files_.read(path, mostBytes);
   } catch (const std::system_error& failure) {
     diagnostics_.report(where, message::unreadableInclude, path.string(), failure.code().message());
     return;
   }
   if (!charge(bytes.size(), where)) return;
   if (const SourceFile* file = addFile(path.string(), bytes)) {
-    open_.push_back(path);
+    open_.push_back({path, resolved});
     read(*file);
     open_.pop_back();
   }

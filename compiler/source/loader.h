@@ -10,6 +10,7 @@
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/diagnostics/source_set.h"
 #include "compiler/source/decoder.h"
+#include "compiler/source/file_system.h"
 
 namespace qsc::source {
 
@@ -18,17 +19,19 @@ inline constexpr std::size_t mostBytes = mostMegabytes << 20U;
 inline constexpr std::size_t deepestInclude = 16;
 inline constexpr std::size_t mostIncludes = 10'000;
 
-/// Stops soon after `mostBytes`. Throws std::system_error, which names the file.
-[[nodiscard]] std::string readBytes(const std::filesystem::path& path);
+struct ReadOptions {
+  std::string encoding = "UTF-8";
+  bool allowFiles = false;  ///< INCLUDE may go outside the working directory and the model's own folder.
+};
 
 /// Brings a model and the files that it includes into a SourceSet, within the limits on their size.
 class Loader {
  public:
   /// Throws std::invalid_argument for an unknown encoding.
-  Loader(const std::string& encoding, SourceSet& sources, Diagnostics& diagnostics);
+  Loader(const FileSystem& files, const ReadOptions& options, SourceSet& sources, Diagnostics& diagnostics);
 
-  /// Returns null after reporting why the bytes hold no text to parse.
-  const SourceFile* loadModel(std::string name, std::string_view bytes);
+  /// Returns null after reporting why the file holds no text to parse. Throws std::system_error if it cannot be read.
+  const SourceFile* loadModel(const std::filesystem::path& path);
 
   /// Hands the file to `read`, or reports at `where` why not. `name` is relative to the file being read.
   void include(std::string name, Range where, const std::function<void(const SourceFile&)>& read);
@@ -40,13 +43,21 @@ class Loader {
   [[nodiscard]] bool exhausted() const { return exhausted_; }
 
  private:
+  struct OpenFile {
+    std::filesystem::path path;
+    std::filesystem::path resolved;
+  };
+
   const SourceFile* addFile(std::string name, std::string_view bytes);
   std::string decodeText(std::string_view bytes);
 
+  const FileSystem& files_;
+  bool allowFiles_;
+  std::vector<std::filesystem::path> allowedFolders_;
   Decoder decoder_;
   SourceSet& sources_;
   Diagnostics& diagnostics_;
-  std::vector<std::filesystem::path> open_;
+  std::vector<OpenFile> open_;
   std::size_t bytes_ = 0;
   std::size_t includes_ = 0;
   bool exhausted_ = false;

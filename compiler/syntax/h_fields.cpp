@@ -165,28 +165,10 @@ std::vector<Card> macroArguments(const Card& field) {
   return arguments;
 }
 
-bool hasEndStatement(std::string_view text) {
-  bool found = false;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const Word first = wordAt(line, 0);
-    if (first.text.empty() || first.text.starts_with('*')) continue;
-    const Word second = wordAt(line, first.end);
-    // A procedure's END may look just the same.
-    if (language::hasWord("PROCEDURE EXPERIMENT", first.text) && wordAt(line, second.end).text.starts_with('(')) {
-      return false;
-    }
-    const bool indented = first.begin >= lastLabelColumn || line.starts_with('\t');
-    if (first.text == "END") {
-      const bool isLabel = !second.text.empty() && (!indented || isOperation(second.text) || second.text[0] == ':');
-      found |= !isLabel && !line.substr(first.end).starts_with(';');
-    } else if (second.text == "END" && !indented && resolve(first) == nullptr && operationNear(first) == nullptr &&
-               !isWorldOnly(first)) {
-      found |= wordAt(line, second.end).text.empty() && unicode::isLetter(static_cast<unsigned char>(first.text[0]));
-    }
-  }
-  return found;
+bool canOnlyBeLabel(const Word& word) {
+  std::size_t at = 0;
+  return resolve(word) == nullptr && operationNear(word) == nullptr && !isWorldOnly(word) &&
+         unicode::isLetter(unicode::next(word.text, at));
 }
 
 }  // namespace qsc::syntax::h

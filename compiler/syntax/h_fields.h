@@ -41,7 +41,7 @@ const Operation* reportNoOperation(const Card& card, Head& head, Diagnostics& di
 /// Splits at the commas outside parentheses and strings.
 [[nodiscard]] std::vector<Card> macroArguments(const Card& field);
 
-/// Whether END stands as an operation in the text, which tells GPSS/H from GPSS World.
-[[nodiscard]] bool hasEndStatement(std::string_view text);
+/// A name that is no operation of either dialect, nor near one.
+[[nodiscard]] bool canOnlyBeLabel(const Word& word);
 
 }  // namespace qsc::syntax::h

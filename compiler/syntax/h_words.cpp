@@ -9,8 +9,6 @@
 namespace qsc::syntax::h {
 namespace {
 
-constexpr std::size_t significantLetters = 4;
-
 /// Where two start with the same four letters, the earlier is the one meant.
 const std::vector<Operation>& operations() {
   static const std::vector<Operation> all = [] {

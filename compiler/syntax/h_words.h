@@ -12,6 +12,8 @@
 /// The vocabulary of GPSS/H. All words are in upper case.
 namespace qsc::syntax::h {
 
+inline constexpr std::size_t significantLetters = 4;
+
 // clang-format off
 enum class Action : std::uint8_t {
   Verb,  ///< One that World has too.

@@ -1,27 +1,20 @@
 #include "compiler/syntax/parse.h"
 
-#include "compiler/source/loader.h"
-#include "compiler/syntax/h_fields.h"
+#include "compiler/syntax/dialect.h"
 #include "compiler/syntax/h_reader.h"
 #include "compiler/syntax/session.h"
 #include "compiler/syntax/world_reader.h"
 
 namespace qsc::syntax {
 
-Program parseFile(const std::filesystem::path& path, const ParseOptions& options, SourceSet& sources,
-                  Diagnostics& diagnostics) {
-  return parseText(path.string(), source::readBytes(path), options, sources, diagnostics);
-}
-
-Program parseText(std::string name, std::string bytes, const ParseOptions& options, SourceSet& sources,
-                  Diagnostics& diagnostics) {
-  source::Loader loader(options.encoding, sources, diagnostics);
-  // Moving the bytes here frees them before parsing starts.
-  const SourceFile* file = loader.loadModel(std::move(name), std::string(std::move(bytes)));
+Program parse(const source::FileSystem& files, const std::filesystem::path& model, const ParseOptions& options,
+              SourceSet& sources, Diagnostics& diagnostics) {
+  source::Loader loader(files, options.read, sources, diagnostics);
+  const SourceFile* file = loader.loadModel(model);
   if (file == nullptr) return {.abandoned = true};
 
-  Session session(loader, diagnostics, options.confineIncludes);
-  Program program{options.dialect ? *options.dialect : (h::hasEndStatement(file->text) ? Dialect::H : Dialect::World)};
+  Session session(loader, diagnostics);
+  Program program{options.dialect ? *options.dialect : dialectOf(*file, diagnostics)};
   if (program.dialect == Dialect::World) {
     world::readModel(*file, session, program);
   } else {

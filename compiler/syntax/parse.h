@@ -7,14 +7,14 @@
 
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/diagnostics/source_set.h"
+#include "compiler/source/loader.h"
 #include "compiler/syntax/tree.h"
 
 namespace qsc::syntax {
 
 struct ParseOptions {
-  std::optional<Dialect> dialect;  ///< By default H if the model has an END statement, else World.
-  std::string encoding = "UTF-8";
-  bool confineIncludes = false;  ///< INCLUDE may name only files in the model's own folder.
+  std::optional<Dialect> dialect;  ///< By default the model's text decides.
+  source::ReadOptions read;
 };
 
 /// Reads a model and what it includes, and reports every mistake of syntax. A Line with a mistake is marked `broken`;
@@ -22,12 +22,8 @@ struct ParseOptions {
 /// is empty and marked `abandoned`.
 ///
 /// Throws std::system_error if the model itself cannot be read, and std::invalid_argument for an unknown encoding.
-[[nodiscard]] Program parseFile(const std::filesystem::path& path, const ParseOptions& options, SourceSet& sources,
-                                Diagnostics& diagnostics);
-
-/// As parseFile, for a file called `name` that holds `bytes`.
-[[nodiscard]] Program parseText(std::string name, std::string bytes, const ParseOptions& options, SourceSet& sources,
-                                Diagnostics& diagnostics);
+[[nodiscard]] Program parse(const source::FileSystem& files, const std::filesystem::path& model,
+                            const ParseOptions& options, SourceSet& sources, Diagnostics& diagnostics);
 
 /// Reads the one GPSS World statement in a string given to DoCommand. Every node and every message carries `range`.
 /// Returns nothing after reporting an error.

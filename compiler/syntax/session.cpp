@@ -31,10 +31,6 @@ void Session::include(const Line& line, const std::function<void(const SourceFil
     return;
   }
   const Expression& name = line.operands[0];
-  if (confineIncludes_ && (name.text.find_first_of("/\\") != std::string::npos || name.text.starts_with(".."))) {
-    diagnostics_.report(name.range, message::unreadableInclude, name.text, "it is not in the model's folder");
-    return;
-  }
   loader_.include(name.text, name.range, read);
 }
 

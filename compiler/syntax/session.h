@@ -12,8 +12,7 @@ namespace qsc::syntax {
 /// What the reader of any dialect needs for one model: its files, its messages and the limits on its size.
 class Session {
  public:
-  Session(source::Loader& loader, Diagnostics& diagnostics, bool confineIncludes)
-      : loader_(loader), diagnostics_(diagnostics), confineIncludes_(confineIncludes) {}
+  Session(source::Loader& loader, Diagnostics& diagnostics) : loader_(loader), diagnostics_(diagnostics) {}
 
   [[nodiscard]] source::Loader& loader() const { return loader_; }
   [[nodiscard]] Diagnostics& diagnostics() const { return diagnostics_; }
@@ -35,7 +34,6 @@ class Session {
  private:
   source::Loader& loader_;
   Diagnostics& diagnostics_;
-  bool confineIncludes_;
   std::size_t blocks_ = 0;
   std::size_t statements_ = 0;
   bool abandoned_ = false;

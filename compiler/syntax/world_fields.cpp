@@ -133,7 +133,7 @@ class HeadReader {
       return;
     }
     if (first.word == "END") {
-      diagnostics_.report(first.range, message::strayEnd).add(message::orDialectH);
+      diagnostics_.report(first.range, message::strayEnd).add(message::removeEnd);
       return;
     }
 
@@ -256,6 +256,14 @@ std::vector<Token> operandField(Tokens tokens, Verb verb, Diagnostics& diagnosti
     }
   }
   return {field.begin(), field.end()};
+}
+
+bool isEnd(Tokens tokens) {
+  const auto canBeVerb = [&](std::size_t index) {
+    return verbAt(tokens, index) != nullptr || verbNear(tokenAt(tokens, index)) != nullptr;
+  };
+  if (tokens[0].word == "END") return tokens.size() == 1 || (tokens[1].is(TokenKind::Name) && !canBeVerb(1));
+  return tokens.size() == 2 && tokens[0].is(TokenKind::Name) && tokens[1].word == "END" && !canBeVerb(0);
 }
 
 bool looksLikePoints(Tokens tokens) {

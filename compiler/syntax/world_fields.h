@@ -15,6 +15,8 @@ Tokens readHead(Tokens tokens, Line& line, Diagnostics& diagnostics);
 /// The operands at the start of `tokens`, without a comment that follows them with no `;`.
 [[nodiscard]] std::vector<Token> operandField(Tokens tokens, language::Verb verb, Diagnostics& diagnostics);
 
+/// `END`, perhaps with a label or a comment.
+[[nodiscard]] bool isEnd(Tokens tokens);
 [[nodiscard]] bool looksLikePoints(Tokens tokens);
 [[nodiscard]] std::vector<Token> pointsField(Tokens tokens);
 

@@ -20,6 +20,7 @@ using language::Verb;
 struct ScannedLine {
   std::vector<Token> tokens;
   bool last = false;
+  bool closed = false;     ///< A `;` touches the last token, as it does PLUS's END.
   bool procedure = false;  ///< There are no tokens, and the scanner stands before a procedure.
 };
 
@@ -37,6 +38,7 @@ ScannedLine scanLine(Scanner& scanner, Diagnostics& diagnostics) {
     }
     if (onlyLineNumber() && token.afterBlank && token.is(TokenKind::Name, TokenKind::Star)) tokens.clear();
     if (token.is(TokenKind::Semicolon) || (token.is(TokenKind::Star) && tokens.empty())) {
+      line.closed = !token.afterBlank;
       scanner.skipPast("\n");
       break;
     }
@@ -81,7 +83,9 @@ class Reader {
       last = line.last;
       if (line.procedure) addProcedure(scanner);
       if (line.tokens.empty() || !session_.mayContinue(line.tokens[0].range)) continue;
-      if (looksLikePoints(line.tokens)) {
+      if (!line.closed && isEnd(line.tokens)) {
+        if (endsFile(line.tokens, scanner)) return;
+      } else if (looksLikePoints(line.tokens)) {
         addPoints(line.tokens);
       } else {
         addLine(line.tokens);
@@ -98,6 +102,22 @@ class Reader {
   }
 
  private:
+  /// After a procedure, an END with more below it is likelier to be one too many than the end of the file.
+  bool endsFile(Tokens end, Scanner& scanner) {
+    Diagnostics ignored;
+    ScannedLine next;
+    while (next.tokens.empty() && !next.procedure && !next.last) next = scanLine(scanner, ignored);
+    if (next.procedure) next.tokens.push_back(scanner.next());
+    if (next.tokens.empty()) return true;
+    if (program_.procedures.empty()) {
+      diagnostics_.report(join(next.tokens.front().range, next.tokens.back().range), message::textAfterEnd);
+      return true;
+    }
+    diagnostics_.report(end[0].range, message::strayEnd).add(message::removeEnd);
+    scanner.rewindTo(next.tokens[0]);
+    return false;
+  }
+
   void addProcedure(Scanner& scanner) {
     takesPoints_ = false;
     const Token start = scanner.next();

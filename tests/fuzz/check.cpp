@@ -7,20 +7,18 @@
 #include "compiler/sequential/network.h"
 #include "compiler/theory/theory.h"
 #include "tests/fuzz/input.h"
-#include "tests/support/scratch.h"
 
 namespace qsc::fuzz {
 
 void check(const std::string& name, std::string_view input, std::optional<syntax::Dialect> dialect) {
-  const testing::Scratch scratch;
-  const std::vector<std::string_view> files = filesIn(input);
-  for (std::size_t index = 1; index < files.size(); ++index)
-    scratch.write(std::to_string(index) + ".inc", files[index]);
+  source::MemoryFiles files;
+  const std::vector<std::string_view> parts = filesIn(input);
+  for (std::size_t index = 0; index < parts.size(); ++index)
+    files.write(index == 0 ? name : std::to_string(index) + ".inc", std::string(parts[index]));
 
   SourceSet sources;
   Diagnostics diagnostics;
-  syntax::Program program = syntax::parseText(scratch / name, std::string(files[0]),
-                                              {.dialect = dialect, .confineIncludes = true}, sources, diagnostics);
+  syntax::Program program = syntax::parse(files, name, {.dialect = dialect}, sources, diagnostics);
   const bool isWorld = program.dialect == syntax::Dialect::World;
   const model::Model model = model::check(std::move(program), sources, diagnostics);
   if (diagnostics.errorCount() == 0) {

@@ -12,8 +12,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   constexpr std::array encodings{"UTF-8", "CP1251", "UTF-16LE"};
   SourceSet sources;
   Diagnostics diagnostics;
-  source::Loader loader(encodings[size % encodings.size()], sources, diagnostics);
-  const SourceFile* file = loader.loadModel("model.gps", fuzz::bytesAt(data, size));
+  source::MemoryFiles files;
+  files.write("model.gps", std::string(fuzz::bytesAt(data, size)));
+  source::Loader loader(files, {encodings[size % encodings.size()]}, sources, diagnostics);
+  const SourceFile* file = loader.loadModel("model.gps");
   std::ignore = render(diagnostics, sources);
 
   if ((file == nullptr) != (diagnostics.errorCount() > 0)) throw std::logic_error("a file gives text or an error");

@@ -286,7 +286,7 @@ class ModelWriter:
             count = self.dice.randint(1, 4)
             lines.append(self.pick(f"START {count}", *[f"RUN {count * 700}"] * (self.style != "h"),
                                    *self.in_world(f"START {count},,,1")))
-        return lines + ["END"] * (self.style == "h")
+        return lines + ["SIMULATE", "END"] * (self.style == "h")
 
     def text(self) -> str:
         routes = []

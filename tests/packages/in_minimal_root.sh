@@ -51,6 +51,7 @@ apt-get update
 DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends /packages/qsc_*.deb
 expect_no_compiler
 try "the .deb" qsc /usr/share/doc/qsc/examples
+grep -q "Unicode" /usr/share/doc/qsc/third-party/libutf8proc-dev.txt
 dpkg --purge qsc
 test ! -e /usr/lib/qsc
 echo "3 passed, 0 failed"

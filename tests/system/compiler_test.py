@@ -64,6 +64,47 @@ class CompilerTest(unittest.TestCase):
                 self.assertEqual(self.model.read_text(), SHOP)
                 self.assertTrue((self.folder / "link.q").is_symlink())
 
+    def test_no_output_overwrites_a_file_that_the_model_uses(self) -> None:
+        (self.folder / "data.dot").write_text("; x\n1\n")
+        (self.folder / "link.dot").symlink_to("data.dot")
+        models = ['Gaps SEQUENCE "data.dot","x"\n', ' GENERATE 1\n OPEN ("./data.dot")\n TERMINATE\n',
+                  'Log EQU "data.dot"\nPROCEDURE Begin1() RETURN Open(1,Log);\n']
+        for text in [*(each + SHOP for each in models), "IN FILEDEF 'data.dot'\n" + SHOP + "  END\n"]:
+            self.model.write_text(text)
+            for command in (["shop.q"], ["shop.q", "--emit-llvm"], ["diagram", "shop.q"]):
+                with self.subTest(text=text, command=command):
+                    self.assertIn("would overwrite", self.qsc(*command, "-o", "link.dot", status=2).stderr)
+                    self.assertEqual((self.folder / "data.dot").read_text(), "; x\n1\n")
+
+    def test_a_string_that_names_no_file_stops_no_output(self) -> None:
+        self.model.write_text(' SHOW "shop"\n' + SHOP)
+        (self.folder / "shop").write_text("the old program")
+        self.qsc("shop.q", "-O0")
+        self.assertTrue(os.access(self.folder / "shop", os.X_OK))
+
+    def test_include_reads_elsewhere_only_if_allowed(self) -> None:
+        elsewhere = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (elsewhere / "marks.inc").write_text("Mark1 EQU 93\nMark2 EQU Unknown1\n")
+        (self.folder / "link.inc").symlink_to(elsewhere / "marks.inc")
+        (self.folder / "report.txt").write_text("START TIME END TIME BLOCKS FACILITIES STORAGES\n0.000 34.000 5 1 0\n")
+        self.model.write_text(' INCLUDE "link.inc"\n' + SHOP)
+        commands = [["shop.q", "-O0"], ["run", "shop.q", "-O0"], ["check", "shop.q", "--format", "json"],
+                    ["diagram", "shop.q", "-o", "shop.dot"], ["compare", "shop.q", "report.txt"]]
+        for command in commands:
+            with self.subTest(command):
+                refused = self.qsc(*command, status=1)
+                self.assertIn("include-outside", refused.stdout + refused.stderr)
+                self.assertNotIn("Unknown1", refused.stdout + refused.stderr)
+        (elsewhere / "marks.inc").write_text("Mark1 EQU 93\n")
+        for command in commands:
+            self.qsc(*command, "--allow-files")
+
+    def test_include_reads_the_working_directory_and_the_models_folder(self) -> None:
+        elsewhere = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (elsewhere / "beside.inc").write_text(f' INCLUDE "{self.model}"\n')
+        (elsewhere / "main.q").write_text(' INCLUDE "beside.inc"\n')
+        self.assertEqual(self.qsc("check", str(elsewhere / "main.q")).stderr, "")
+
     def test_emit_llvm_writes_text_instead_of_a_program(self) -> None:
         self.qsc("shop.q", "--emit-llvm")
         self.assertEqual(self.files(), ["shop.ll", "shop.q"])

@@ -30,7 +30,7 @@ ENDLESS_MODELS = {
     "procedure": ("PROCEDURE Spin() WHILE (1) DO Turns = 1;\n SHOW Spin()\n" + MODEL, []),
     "long strings": ('PROCEDURE Spin() WHILE (1) DO Text = Copies("ab",4e6);\n SHOW Spin()\n' + MODEL, []),
     "control loop": ("  INTEGER &I\nAGAIN LET &I=1\n  GOTO AGAIN\n  END\n", []),
-    "GPSS/H's scan": ("  GENERATE 1\n  TERMINATE 1\n  START 1\n  END\n", ENDLESS_RUN),
+    "GPSS/H's scan": ("  SIMULATE\n  GENERATE 1\n  TERMINATE 1\n  START 1\n  END\n", ENDLESS_RUN),
     "event engine": (MODEL, [*ENDLESS_RUN, "--engine", "event"]),
     "step engine": (MODEL, [*ENDLESS_RUN, "--engine", "step"]),
     "activities": ("Idle POOL 1\nWork ACTIVITY 1\n FLOW Idle,Idle\n RUN 1e12\n", []),
@@ -240,7 +240,7 @@ class CompilerFaultsTest(FaultsTest):
 
     def test_an_unwritable_path_is_named(self):
         for arguments in (["shop.q", "-O0"], ["shop.q", "-O0", "--emit-llvm"], ["diagram", "shop.q"]):
-            self.call(*arguments, "-o", "no/such.dot", status=1, message="no/such.dot: No such file")
+            self.call(*arguments, "-o", "no/such.dot", status=1, message="`no/such.dot`: No such file")
         self.call("shop.q", "-O0", "-o", ".", status=1, message="Is a directory")
         self.call("shop.q", "-O0", status=1, message="missing", env={**os.environ, "TMPDIR": "missing"})
 

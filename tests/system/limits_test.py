@@ -13,7 +13,7 @@ from pathlib import Path
 QSC = os.path.abspath(os.environ["QSC"])
 MEGABYTE = 1 << 20
 WORLD = "  GENERATE 1\n  TERMINATE 1\n  START 1\n"
-H = WORLD + "  END\n"
+H = WORLD + "  SIMULATE\n  END\n"
 
 
 def saving(expression):
@@ -91,7 +91,7 @@ class LimitsTest(unittest.TestCase):
         self.assertEqual(done.stderr.count(": error: "), 100)
 
     def test_parentheses(self):
-        for end in ("", "  END\n"):
+        for end in ("", "  SIMULATE\n  END\n"):
             self.assertEqual(self.saved(saving("(" * 255 + "7" + ")" * 255) + end), 7)
             for depth in (256, 100_000):
                 self.refused(saving("(" * depth + "7" + ")" * depth) + end, "limit of 256")
@@ -106,7 +106,7 @@ class LimitsTest(unittest.TestCase):
         self.refused("  INTEGER &I\n" + "  IF &I=0\n" * 257 + "  ENDIF\n" * 257 + H, "limit of 256")
 
     def test_chains_of_operators(self):
-        for end in ("", "  END\n"):
+        for end in ("", "  SIMULATE\n  END\n"):
             self.assertEqual(self.saved(saving("AC1" + "+1" * 1990) + end), 1991)
             self.refused(saving("1" + "+1" * 5000) + end, "limit of 2000 operations")
         self.refused(saving("-" * 50_000 + "1"), "limit of 2000 operations")

@@ -20,6 +20,7 @@ Gap     EQU       (12-2)
         START     3
 """
 H = """\
+        SIMULATE
         GENERATE  12-2
         SEIZE     Office
         TEST E    (AC1'G'0),1

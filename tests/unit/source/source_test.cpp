@@ -22,7 +22,9 @@ std::string idsOf(const Diagnostics& diagnostics) {
 std::string load(const std::string& bytes, const std::string& encoding = "UTF-8") {
   SourceSet sources;
   Diagnostics diagnostics;
-  const SourceFile* file = Loader(encoding, sources, diagnostics).loadModel("m", bytes);
+  MemoryFiles files;
+  files.write("m", bytes);
+  const SourceFile* file = Loader(files, {encoding}, sources, diagnostics).loadModel("m");
   return file != nullptr ? file->text : idsOf(diagnostics);
 }
 
@@ -73,11 +75,12 @@ class Include : public testing::Test {
   void write(const std::string& name, const std::string& text) const { std::ofstream(folder_ / name) << text; }
 
   /// Each file holds the name of the next, up to one that starts with `=`. Gives that text or the name of the error.
-  std::string follow(const std::string& first) {
-    write("model", first);
+  std::string follow(const std::string& first, const std::string& model = "model", bool allowFiles = false) {
+    write(model, first);
     SourceSet sources;
     Diagnostics diagnostics;
-    Loader loader("UTF-8", sources, diagnostics);
+    const DiskFiles disk;
+    Loader loader(disk, {.allowFiles = allowFiles}, sources, diagnostics);
     std::string last;
     const std::function<void(const SourceFile&)> read = [&](const SourceFile& file) {
       if (file.text.starts_with('=')) {
@@ -86,7 +89,7 @@ class Include : public testing::Test {
         loader.include(file.text, {}, read);
       }
     };
-    read(*loader.loadModel(folder_ / "model", readBytes(folder_ / "model")));
+    read(*loader.loadModel(folder_ / model));
     return last + idsOf(diagnostics);
   }
 
@@ -96,7 +99,7 @@ class Include : public testing::Test {
 TEST_F(Include, IsRelativeToTheIncludingFileAndReadsWindowsNames) {
   write("sub/a.txt", "b.txt");
   write("sub/b.txt", R"({\rtf1 =found})");
-  EXPECT_EQ(follow("sub\\A.TXT"), "=found");
+  EXPECT_EQ(follow("SUB\\A.TXT"), "=found");
 }
 
 TEST_F(Include, ReportsWhatCannotBeRead) {
@@ -104,6 +107,43 @@ TEST_F(Include, ReportsWhatCannotBeRead) {
   EXPECT_EQ(follow("sub"), "unreadable-include");
   write("sub/a", "../model");
   EXPECT_EQ(follow("sub/a"), "circular-include");
+}
+
+TEST_F(Include, StaysInTheModelsFolderUnlessAllowed) {
+  write("private", "=private");
+  write("sub/near", "=near");
+  fs::create_directory(folder_ / "sub2");
+  write("sub2/private", "=private");
+  fs::create_symlink("../private", folder_ / "sub/link");
+  fs::create_symlink("near", folder_ / "sub/short");
+  fs::create_directory_symlink("..", folder_ / "sub/up");
+  EXPECT_EQ(follow("../sub/short", "sub/model"), "=near");
+  for (const std::string& name : std::vector<std::string>{"../private", "..\\private", folder_ / "private", "link",
+                                                          "LINK", "up/private", "UP/private", "../sub2/private"}) {
+    EXPECT_EQ(follow(name, "sub/model"), "include-outside") << name;
+    EXPECT_EQ(follow(name, "sub/model", true), "=private") << name;
+  }
+  EXPECT_EQ(follow("../absent", "sub/model"), "include-outside");
+  EXPECT_EQ(follow("absent/../link", "sub/model"), "unreadable-include");
+}
+
+TEST_F(Include, AnUnsavedFileHidesTheDisks) {
+  write("a", "saved");
+  write("b", "saved");
+  const DiskFiles disk;
+  MemoryFiles files(disk);
+  files.write(folder_ / "sub/../a", "unsaved");
+  files.write(folder_ / "new/c", "");
+  EXPECT_EQ(files.read(folder_ / "a", 99) + files.read(folder_ / "b", 99), "unsavedsaved");
+  EXPECT_EQ(files.typeOf(folder_ / "new"), fs::file_type::directory);
+  files.remove(folder_ / "a");
+  EXPECT_EQ(files.read(folder_ / "a", 99), "saved");
+}
+
+TEST(OwnFolder, OfAPipedModelIsTheWorkingDirectory) {
+  EXPECT_EQ(ownFolderOf("/dev/stdin", DiskFiles()), fs::current_path());
+  EXPECT_EQ(ownFolderOf("/dev/fd/63", DiskFiles()), fs::current_path());
+  EXPECT_EQ(ownFolderOf("a/./b/../m.q", MemoryFiles()), "/a");
 }
 
 TEST_F(Include, GoesSixteenDeep) {
@@ -119,7 +159,7 @@ TEST_F(Include, CountsTowardTheSizeLimit) {
 }
 
 TEST_F(Include, AMissingModelThrowsItsName) {
-  EXPECT_THAT([&] { return readBytes(folder_ / "absent.q"); },
+  EXPECT_THAT([&] { return DiskFiles().read(folder_ / "absent.q", 1); },
               testing::ThrowsMessage<std::system_error>(testing::HasSubstr("absent.q")));
 }
 

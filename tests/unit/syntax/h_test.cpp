@@ -18,19 +18,61 @@ void expectHTree(const std::string& text, const std::string& tree, const std::st
 
 void expectHValue(const std::string& text, const std::string& tree) { expectHTree("  SHOW " + text, "SHOW " + tree); }
 
-TEST(Dialects, AreToldApartByEnd) {
-  for (const char* text : {"  GENERATE 1\n  END\n", "end", "\tEND  of the model", "FIN END", "  END ; done"}) {
-    EXPECT_EQ(Parsed(text).program.dialect, Dialect::H) << text;
+Dialect guessed(const std::string& text) { return Parsed(text).program.dialect; }
+
+TEST(Dialects, NeedAnEndToBeH) {
+  for (const char* end : {"  END\n", "end", "\tEND  of the model", "FIN END", "  END ; done",
+                          "  START 1\n  END   RETURN TO THE SYSTEM\n* bye"}) {
+    EXPECT_EQ(guessed(std::string("  SIMULATE\n") + end), Dialect::H) << end;
   }
-  for (const char* text : {"GENERATE 1", "End TERMINATE 1", "  End TERMINATE", "QUEUE End", "* END", "; END",
-                           "PROCEDURE One() BEGIN RETURN 1;\n  END\n"}) {
-    EXPECT_EQ(Parsed(text).program.dialect, Dialect::World) << text;
+  for (const char* end : {"", "End TERMINATE 1", "  End TERMINATE", "  START 1\n  End TERMINATE", "QUEUE End", "* END",
+                          "; END", "/*\n  END\n*/", "PROCEDURE One() BEGIN RETURN 1;\n  END\n"}) {
+    EXPECT_EQ(guessed(std::string("  SIMULATE\n") + end), Dialect::World) << end;
   }
   EXPECT_EQ(Parsed("  END", Dialect::Classic).program.dialect, Dialect::Classic);
 }
 
+TEST(Dialects, AreHByWhatOnlyHHas) {
+  // clang-format off
+  for (const char* line : {
+      "INTEGER &I", "OUT FILEDEF 'a'", "RUN HERE", "CHAR*8 &S", "N SYN 8", "REALLOCATE COM,1", "UNLIST", "GENE 5",
+      "ADVANCE &T", "ADVANCE 2*&T", "GENERATE RVEXPO(1,5)", "TEST L Q(HALL),5", "ADVANCE XL$T", "ADVANCE PH1",
+      "ADVANCE FRN1", "ASSIGN 1,2,PL", "SAVEVALUE 1,2,H", "MARK 2PL", "LOOP (N)PH,TOP", "GENERATE 5,,,,,4,F",
+      "M MATRIX MH,2,2", "STORAGE S$A,2", "STORAGE S1,2", "INITIAL X1,1/X2,2", "INITIAL X1-X5,1", "INITIAL XH1,2",
+      "PUMP EQU 3,F", "CLEAR X$A", "RESET Q1", "TRANSFER ,*+2", "2 FUNCTION RN1,D1", "GATE FNU JOE", "LOGIC C 1",
+      "Back: SEIZE 1", "GENERATE 5,_\n  2"}) {
+    EXPECT_EQ(guessed(std::string("  ") + line + "\n  END"), Dialect::H) << line;
+  }
+  // clang-format on
+}
+
+TEST(Dialects, AreNotHByEndOrByASlip) {
+  // clang-format off
+  for (const char* line : {
+      "GENERATE 5", "ASSING 1,2", "TERMINAT 1", "SEIZ Joe", "ENTER Undefined", "SAVEVALUE Price,2,5", "Page 2",
+      "Real EQU 5", "Do ADVANCE 1", "SEIZE PH1", "XL1 EQU 2\n  ADVANCE XL1", "SEIZE Help", "ADVANCE (F1&F2)",
+      "ADVANCE 5 see Q(LINE)", "ADVANCE 5 ; &T", "* SIMULATE", "SEIZE Simulate", "CLEAR OFF", "INITIAL X1,1/3",
+      "ADVANCE MX$M(1,2)"}) {
+    const Parsed parsed(std::string("  ") + line + "\n  END\n  LET &A=1");
+    EXPECT_EQ(parsed.program.dialect, Dialect::World) << line;
+    EXPECT_THAT(parsed.messages, HasSubstr("read-as-world[END]")) << line;
+  }
+  // clang-format on
+}
+
+TEST(Dialects, AreWorldDespiteSimulateByWhatOnlyWorldHas) {
+  for (const char* line : {"  ADVANCE (2#3)", "V VARIABLE 7\\2", "10 SEIZE 1", "  RUN 5", "/* note */"}) {
+    const Parsed parsed(std::string("  SIMULATE\n") + line + "\n  END");
+    EXPECT_EQ(parsed.program.dialect, Dialect::World) << line;
+    EXPECT_EQ(parsed.messages, "") << line;
+  }
+  for (const char* line : {"  TERMINATE              job#2", "RUN ADVANCE 1", "  SEIZE POOL", "  QUEUE FLOW  waits"}) {
+    EXPECT_EQ(guessed(std::string("  SIMULATE\n") + line + "\n  END"), Dialect::H) << line;
+  }
+}
+
 TEST(Dialects, AreNamedWhenWrong) {
-  for (const char* text : {"  END", "  LET &A=1", "  ADVANCE &A", "  STORAGE S(A),2", "  GENERATE RVEXPO(1,2)"}) {
+  for (const char* text : {"  LET &A=1", "  ADVANCE &A", "  STORAGE S(A),2", "  GENERATE RVEXPO(1,2)"}) {
     EXPECT_THAT(Parsed(text, Dialect::World).hints, HasSubstr("--dialect h")) << text;
   }
   EXPECT_EQ(Parsed("SHOW F(1)\nPROCEDURE F(a) RETURN a;").messages, "");
@@ -49,7 +91,7 @@ TEST(HLine, SplitsByColumnsAndBlanks) {
   expectHTree("  ADVANCE 5, 2", "ADVANCE 5", "operands-as-comment[2]");
   expectHTree("  GENERATE 5,_ first\n      2 second", "GENERATE 5,2");
   expectHTree("Back:\n; note\n  SEIZE Joe;x\nKey:  ADVANCE 1", "BACK: SEIZE JOE | KEY: ADVANCE 1");
-  EXPECT_EQ(Parsed("  END\n* fine\n  START 1").messages, "text-after-end[START 1]");
+  EXPECT_EQ(Parsed("  END\n* fine\n  START 1", Dialect::H).messages, "text-after-end[START 1]");
 }
 
 TEST(HLine, ReadsFourLettersOfAnOperation) {

@@ -10,6 +10,7 @@ namespace qsc::syntax {
 /// What parsing a text gave, in forms that are easy to compare.
 struct Parsed {
   explicit Parsed(const std::string& text, std::optional<Dialect> dialect = std::nullopt);
+  explicit Parsed(const source::FileSystem& files, std::optional<Dialect> dialect = std::nullopt);
 
   SourceSet sources;
   Diagnostics diagnostics;
@@ -19,6 +20,8 @@ struct Parsed {
   std::string hints;
 };
 
+/// The model is `model.q`.
+[[nodiscard]] source::MemoryFiles filesWith(const std::string& model);
 [[nodiscard]] std::string repeated(const std::string& text, std::size_t times);
 
 }  // namespace qsc::syntax

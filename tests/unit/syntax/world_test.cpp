@@ -2,9 +2,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include <filesystem>
-#include <fstream>
-
 #include "compiler/diagnostics/render.h"
 #include "tests/unit/syntax/outline.h"
 #include "tests/unit/syntax/parsed.h"
@@ -171,32 +168,26 @@ TEST(Limit, OfTheModelsSize) {
 }
 
 TEST(Include, InsertsStatementsWithTheirOwnPositions) {
-  const std::string path = testing::TempDir() + "syntax test part.txt";
-  std::ofstream(path) << "\nSEIZE (";
-  const Parsed parsed("GENERATE 1\nINCLUDE \"" + path + "\"\nTERMINATE");
-  std::filesystem::remove(path);
+  source::MemoryFiles files = filesWith("GENERATE 1\nINCLUDE \"a part.txt\"\nTERMINATE");
+  files.write("a part.txt", "\nSEIZE (\nEND");
+  const Parsed parsed(files);
   EXPECT_EQ(parsed.tree, "GENERATE 1 | SEIZE broken | TERMINATE");
-  EXPECT_THAT(render(parsed.diagnostics, parsed.sources), StartsWith(path + ":2:7: error"));
+  EXPECT_THAT(render(parsed.diagnostics, parsed.sources), StartsWith("a part.txt:2:7: error"));
 }
 
-TEST(Include, CanBeConfinedToTheModelsFolder) {
-  const std::filesystem::path folder = testing::TempDir() + "syntax test folder";
-  std::filesystem::create_directories(folder / "inner");
-  std::ofstream(folder / "outer.txt") << "BUFFER";
-  std::ofstream(folder / "inner/near.txt") << "BUFFER";
-  const auto errors = [&](const std::string& name, bool confined) {
-    SourceSet sources;
-    Diagnostics diagnostics;
-    std::ignore = parseText(folder / "inner/model.q", "INCLUDE \"" + name + '"', {.confineIncludes = confined}, sources,
-                            diagnostics);
-    return diagnostics.errorCount();
-  };
-  EXPECT_EQ(errors("near.txt", true), 0);
-  for (const std::string& name : std::vector<std::string>{"../outer.txt", "..\\outer.txt", folder / "outer.txt"}) {
-    EXPECT_EQ(errors(name, false), 0) << name;
-    EXPECT_EQ(errors(name, true), 1) << name;
+TEST(WorldEnd, EndsTheFile) {
+  for (const char* end : {"END", "90 END ; done", "END of the model", "Fin END", "END\n* note\n; note\n"}) {
+    expectTree(std::string("START 1\n") + end, "START 1");
   }
-  std::filesystem::remove_all(folder);
+  expectTree("START 1\nEND\nPart (b) /* asks\nSTART 2", "START 1", "text-after-end[Part (b)]");
+  expectTree("End TERMINATE\nQUEUE End\nEnd SIEZE 1", "END: TERMINATE | QUEUE END | BUFFER broken", "stray-end[End]");
+}
+
+TEST(WorldEnd, IsAnErrorWhereItLooksLikeAProcedures) {
+  const std::string procedure = "PROCEDURE One() BEGIN RETURN 1; END;\n";
+  expectTree(procedure + "START 1\nEND", "START 1 | procedure ONE() [return 1]");
+  expectTree(procedure + "END\nSTART 1", "START 1 | procedure ONE() [return 1]", "stray-end[END]");
+  EXPECT_EQ(messagesOf("START 1\nEND;"), "stray-end[END]");
 }
 
 TEST(Command, CarriesTheRangeOfItsString) {

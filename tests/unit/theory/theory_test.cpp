@@ -70,9 +70,10 @@ TEST(Laws, OnlyUnshiftedLawsOfShapeOneAreExponential) {
 std::optional<Law> lawOfAdvance(const std::string& operands, const std::string& definitions = "") {
   SourceSet sources;
   Diagnostics diagnostics;
-  const std::string text = definitions + "\n GENERATE 1\n ADVANCE " + operands + "\n TERMINATE 1\n START 1\n";
+  source::MemoryFiles files;
+  files.write("model.q", definitions + "\n GENERATE 1\n ADVANCE " + operands + "\n TERMINATE 1\n START 1\n");
   const model::Model model =
-      model::check(syntax::parseText("model.q", text, {}, sources, diagnostics), sources, diagnostics);
+      model::check(syntax::parse(files, "model.q", {}, sources, diagnostics), sources, diagnostics);
   EXPECT_EQ(diagnostics.errorCount(), 0);
   const analysis::KnownValues known(model);
   return LawFinder(model, known).of(model.block(2).operands[0]);
