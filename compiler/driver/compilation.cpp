@@ -110,9 +110,8 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .blocksHoldingStorages = analysis::blocksHoldingStorages(model),
                                      .theory = prediction.exact};
 
-  ir::Module module;
-  lower::lowerModel(module, model, plan, network, sources, description);
-  std::string code = native::finish(module, {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
+  std::string code = native::finish(lower::lowerModel(model, plan, network, sources, description),
+                                    {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
   return options.emitLlvm ? code : kit.link(code);
 }
 

@@ -1,1 +1,3 @@
-qsc_library(qsc_ir SOURCES builder.cpp PRIVATE qsc_llvm)
+qsc_library(qsc_ir
+  SOURCES builder.cpp dominators.cpp entry_points.cpp function.cpp module.cpp print.cpp verify.cpp
+  PRIVATE fmt::fmt)

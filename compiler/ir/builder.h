@@ -1,104 +1,35 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
-#include <string>
-#include <string_view>
 #include <type_traits>
-#include <variant>
 #include <vector>
 
+#include "compiler/ir/module.h"
 #include "compiler/language/operators.h"
 
-namespace llvm {
-class BasicBlock;
-class LLVMContext;
-class Module;
-class Value;
-}  // namespace llvm
-
-/// The little of LLVM that lowering needs, so that its headers stay in two files.
 namespace qsc::ir {
 
-using Value = llvm::Value*;
-using Label = llvm::BasicBlock*;
-
-enum class Type : std::uint8_t { Void, Bool, Byte, Int, Count, Real, Pointer };
-
-struct Signature {
-  Type result = Type::Void;
-  std::vector<Type> parameters;
-};
-
-/// The type that stands for a C++ type in a call of the runtime. Its one class passed by value is a double.
-template <class T>
-constexpr Type typeOf() {
-  if constexpr (std::is_void_v<T>) {
-    return Type::Void;
-  } else if constexpr (std::is_pointer_v<T> || std::is_reference_v<T>) {
-    return Type::Pointer;
-  } else if constexpr (std::is_same_v<T, bool>) {
-    return Type::Bool;
-  } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-    return sizeof(T) == 1 ? Type::Byte : sizeof(T) == 4 ? Type::Int : Type::Count;
-  } else {
-    static_assert(sizeof(T) == sizeof(double));
-    return Type::Real;
-  }
-}
-
-/// A value, or a constant that takes the type of the place that it is put in.
+/// A value or a plain constant, which is converted to the type of the place that it is put in.
 struct Operand {
   // NOLINTBEGIN(google-explicit-constructor): calls read best with plain arguments.
-  Operand(Value value) : held(value) {}
-  Operand(std::nullptr_t) : held(std::int64_t{0}) {}
-  Operand(double number) : held(number) {}
+  Operand(Value given) : value(given) {}
+  Operand(std::nullptr_t) : value(Value::integer(Type::Pointer, 0)) {}
+  Operand(double number) : value(Value::real(number)) {}
   template <class T>
     requires std::is_integral_v<T> || std::is_enum_v<T>
-  Operand(T number) : held(static_cast<std::int64_t>(number)) {}
+  Operand(T number) : value(Value::integer(Type::Count, static_cast<std::int64_t>(number))) {}
   // NOLINTEND(google-explicit-constructor)
 
-  std::variant<Value, std::int64_t, double> held;
+  Value value;
 };
 
-enum class Purpose : std::uint8_t {
-  Move,  ///< Part of a transaction's move. These jump to one another and save no registers.
-  ColdMove,
-  Hot,
-  Listing,   ///< Never called. It reads the members of the run that a back end may keep in registers between moves.
-  Cold,      ///< Runs once or seldom: not worth optimising.
-  Exported,  ///< Cold, and called by the runtime.
-};
-
-class Module {
- public:
-  Module();
-  Module(const Module&) = delete;
-  Module& operator=(const Module&) = delete;
-  ~Module();
-
-  [[nodiscard]] Value declare(const std::string& name, const Signature& signature, Purpose purpose);
-  [[nodiscard]] Value numbers(std::span<const double> values);
-  [[nodiscard]] Value wholeNumbers(std::span<const std::int64_t> values);
-  /// Null functions are allowed. With a name, it is exported.
-  [[nodiscard]] Value table(std::span<const Value> functions, const std::string& name = {});
-  void exportBytes(const std::string& name, std::string_view bytes);
-
-  [[nodiscard]] llvm::Module& native() { return *module_; }
-
- private:
-  std::unique_ptr<llvm::LLVMContext> context_;
-  std::unique_ptr<llvm::Module> module_;
-};
-
-/// Writes the body of one function.
+/// Writes the body of one function. Code that is left open must be out of reach, as after a call that does not return.
 class Builder {
  public:
   Builder(Module& module, Value function);
   Builder(const Builder&) = delete;
   Builder& operator=(const Builder&) = delete;
-  ~Builder();
 
   [[nodiscard]] Value parameter(unsigned index) const;
   /// An integer is widened or narrowed; a Bool, an integer or a constant is made Real; a Real is truncated.
@@ -118,9 +49,9 @@ class Builder {
   [[nodiscard]] Value array(Type type, std::span<const Value> values);
 
   Value call(Value function, std::span<const Operand> arguments);
-  Value callExternal(std::string_view name, const Signature& signature, std::span<const Operand> arguments);
+  Value call(EntryPoint entryPoint, std::span<const Operand> arguments);
   /// Ends a Move function by going on with another, which may be a computed address.
-  void continueWith(Value function, Value first, Value second);
+  void continueWith(Value function, Value run, Value transaction);
   void leave(Value result = nullptr);
 
   [[nodiscard]] Label label();
@@ -151,8 +82,14 @@ class Builder {
   }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  [[nodiscard]] std::vector<Value> argumentsFor(const Signature& signature, std::span<const Operand> operands);
+  Value append(Type result, Operation operation);
+  void close(Exit exit);
+  /// Throws std::logic_error if the code is not open.
+  [[nodiscard]] Block& openBlock();
+
+  const Module& module_;
+  Function& function_;
 };
 
 }  // namespace qsc::ir

@@ -7,14 +7,14 @@
 #include "compiler/lower/unit.h"
 #include "runtime/abi/entry_points.h"
 
-/// Names one of runtime/abi/entry_points.h's functions, with its type, without linking to it.
-#define RUNTIME(function) (::qsc::lower::EntryPoint<decltype(::qsc::runtime::function)>{#function})
+/// Names a function of runtime/abi/entry_points.def, with its type, without linking to it.
+#define RUNTIME(name) (::qsc::lower::EntryPoint<decltype(::qsc::runtime::name)>{::qsc::ir::EntryPoint::name})
 
 namespace qsc::lower {
 
 template <class Function>
 struct EntryPoint {
-  std::string_view name;
+  ir::EntryPoint which;
 };
 
 /// Writes one function of a model: calls of the runtime, and the code for operands.
@@ -37,11 +37,10 @@ class Emitter : public ir::Builder {
   /// The run is passed where the function takes it first.
   template <class Result, class... Parameters, class... Arguments>
   ir::Value call(EntryPoint<Result(Parameters...)> function, Arguments... arguments) {
-    static const ir::Signature signature{ir::typeOf<Result>(), {ir::typeOf<Parameters>()...}};
     constexpr bool takesRun = (std::is_same_v<Parameters, runtime::Instance&> || ...);
     static_assert(sizeof...(Arguments) + (takesRun ? 1 : 0) == sizeof...(Parameters));
     const std::array<ir::Operand, 1 + sizeof...(Arguments)> operands{run(), arguments...};
-    return callExternal(function.name, signature, std::span(operands).subspan(takesRun ? 0 : 1));
+    return call(function.which, std::span(operands).subspan(takesRun ? 0 : 1));
   }
 
   // An operand, as each kind of place needs it. Those with a fallback may be Absent.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/ir/verify.h"
 #include "compiler/lower/lowering.h"
 #include "compiler/lower/sequential.h"
 
@@ -42,8 +43,9 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
 
 }  // namespace
 
-void lowerModel(ir::Module& module, const model::Model& model, const plan::Plan& plan,
-                const sequential::Network& network, const SourceSet& sources, abi::Description description) {
+ir::Module lowerModel(const model::Model& model, const plan::Plan& plan, const sequential::Network& network,
+                      const SourceSet& sources, abi::Description description) {
+  ir::Module module;
   Unit unit(module, model, plan);
   lowerMoves(unit);
   lowerPriming(unit);
@@ -55,6 +57,8 @@ void lowerModel(ir::Module& module, const model::Model& model, const plan::Plan&
   module.exportBytes("qscDescription", serialized);
   module.exportBytes("qscDescriptionSize", bytesOf<std::uint64_t>(std::array{serialized.size()}));
   module.exportBytes("qscTraits", bytesOf(std::span(&plan.traits, 1)));
+  ir::verify(module);
+  return module;
 }
 
 }  // namespace qsc::lower

@@ -1,1 +1,1 @@
-qsc_folders(random stats report data kernel experiment cli diagnostics source syntax theory compare)
+qsc_folders(random stats report data kernel experiment cli diagnostics source syntax theory ir lower compare)

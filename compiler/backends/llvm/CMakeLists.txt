@@ -1,1 +1,1 @@
-qsc_library(qsc_backend_llvm SOURCES backend.cpp carry.cpp USES qsc_ir PRIVATE qsc_llvm)
+qsc_library(qsc_backend_llvm SOURCES backend.cpp carry.cpp translate.cpp USES qsc_ir PRIVATE qsc_llvm)

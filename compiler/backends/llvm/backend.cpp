@@ -20,8 +20,10 @@
 
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "compiler/backends/llvm/carry.h"
+#include "compiler/backends/llvm/translate.h"
 #include "runtime/abi/cpu_level.h"
 
 namespace qsc::native {
@@ -108,9 +110,8 @@ void runPasses(llvm::Module& module, const char* passes, llvm::TargetMachine& ma
   llvm::cantFail(llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), passes, handle, options.get())));
 }
 
-void optimise(llvm::Module& module, llvm::TargetMachine& machine, const Processor& processor) {
+void optimise(llvm::Module& module, llvm::Function* listing, llvm::TargetMachine& machine, const Processor& processor) {
   constexpr int firstLevelWithAvx = 3;
-  llvm::Function* listing = module.getFunction(carriedListing);
   // Nothing calls it, so it would be passed over.
   if (listing != nullptr) listing->setLinkage(llvm::Function::ExternalLinkage);
   runPasses(module, pipeline, machine);
@@ -136,8 +137,12 @@ std::optional<Processor> findProcessor(const std::string& name) {
   return Processor{name.starts_with("x86-64") ? "generic" : name, level};
 }
 
-std::string finish(ir::Module& module, const BackendOptions& options) {
-  llvm::Module& code = module.native();
+std::string finish(ir::Module module, const BackendOptions& options) {
+  llvm::LLVMContext context;
+  llvm::Module code("model", context);
+  // A large model's IR is freed here, before LLVM needs its memory.
+  llvm::Function* listing = translate(std::exchange(module, {}), code);
+
   llvm::TargetOptions choices;
   choices.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   const std::string cpu = nameOfLevel(options.processor.level);
@@ -157,9 +162,7 @@ std::string finish(ir::Module& module, const BackendOptions& options) {
     function.addFnAttr("target-cpu", cpu);
     function.addFnAttr("tune-cpu", options.processor.name);
   }
-  if (options.optimise) {
-    optimise(code, *machine, options.processor);
-  }
+  if (options.optimise) optimise(code, listing, *machine, options.processor);
 
   llvm::SmallString<0> bytes;
   llvm::raw_svector_ostream output(bytes);

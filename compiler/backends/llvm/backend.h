@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "compiler/ir/builder.h"
+#include "compiler/ir/module.h"
 
+/// The back end that makes x86-64 code through LLVM.
 namespace qsc::native {
 
 /// Code keeps to the instructions of one level of x86-64, so that an executable can tell whether it can run.
@@ -24,7 +25,7 @@ struct BackendOptions {
   std::filesystem::path runtimeBitcode;
 };
 
-/// Inlines the runtime into the module, optimises it and returns the object file's bytes.
-[[nodiscard]] std::string finish(ir::Module& module, const BackendOptions& options);
+/// Inlines the runtime into a verified module, optimises it and returns the object file's bytes.
+[[nodiscard]] std::string finish(ir::Module module, const BackendOptions& options);
 
 }  // namespace qsc::native

@@ -6,7 +6,6 @@ class Function;
 
 namespace qsc::native {
 
-inline constexpr const char* carriedListing = "carried";
 /// Stands for `gnu::leaf`, whose own attribute is lost when modules are linked.
 inline constexpr const char* leafAttribute = "qsc-leaf";
 

@@ -1,0 +1,29 @@
+#include "compiler/ir/module.h"
+
+namespace qsc::ir {
+
+Value Module::declare(std::string name, Signature signature, Purpose purpose) {
+  functions.push_back({std::move(name), std::move(signature), purpose});
+  return {Value::Kind::Function, Type::Pointer, functions.size() - 1};
+}
+
+Value Module::add(Global global) {
+  globals.push_back(std::move(global));
+  return {Value::Kind::Global, Type::Pointer, globals.size() - 1};
+}
+
+Value Module::numbers(std::span<const double> values) { return add({{}, {Reals(values.begin(), values.end())}}); }
+
+Value Module::wholeNumbers(std::span<const std::int64_t> values) {
+  return add({{}, {Counts(values.begin(), values.end())}});
+}
+
+Value Module::table(std::span<const Value> addresses, std::string name) {
+  return add({std::move(name), {Addresses(addresses.begin(), addresses.end())}});
+}
+
+void Module::exportBytes(std::string name, std::string_view bytes) {
+  add({std::move(name), {Bytes{std::string(bytes)}}});
+}
+
+}  // namespace qsc::ir
