@@ -16,5 +16,5 @@ def build_sanitized(command: Sequence[str | Path], sanitizer: str, build: Path, 
         f"-fsanitize={sanitizer}"]
     subprocess.run(["clang++-19", *flags, "-fno-crash-diagnostics", "-fno-pic", "-no-pie", "-fuse-ld=lld",
                     "-Wl,--gc-sections", "-x", "ir", "-", "-x", "none", build / "lib/qsc/libqsc_runtime.a", "-lcsv",
-                    "-o", program],
+                    "-lutf8proc", "-o", program],
                    input=code, capture_output=True, text=True, check=True)
