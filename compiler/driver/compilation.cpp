@@ -4,12 +4,12 @@
 #include <llvm/Support/xxhash.h>
 
 #include "compiler/analysis/holding.h"
-#include "compiler/analysis/warnings.h"
 #include "compiler/backends/llvm/backend.h"
 #include "compiler/diagnostics/engine_messages.h"
-#include "compiler/frontend/data_files.h"
+#include "compiler/driver/endings.h"
 #include "compiler/lower/lower.h"
 #include "compiler/model/check.h"
+#include "runtime/abi/cpu_level.h"
 
 namespace qsc::driver {
 namespace {
@@ -23,9 +23,14 @@ native::Processor processorOf(const Options& options) {
   return *processor;
 }
 
-syntax::Program parse(const Options& options, SourceSet& sources, Diagnostics& diagnostics) {
+/// Only LLVM knows other processors by name.
+int cpuLevelOf(const Options& options) {
+  return options.cpu == "native" ? abi::cpuLevelHere() : processorOf(options).level;
+}
+
+frontend::Analysis analyseModel(const Options& options) {
   try {
-    return syntax::parse(source::DiskFiles(), options.model, options.parse, sources, diagnostics);
+    return frontend::analyse(source::DiskFiles(), {.model = options.model, .parse = options.parse, .forEditor = false});
   } catch (const std::invalid_argument& error) {
     throw UsageError(error.what());
   }
@@ -45,15 +50,9 @@ std::vector<std::string> fingerprintsOf(const SourceSet& sources, syntax::Dialec
 
 }  // namespace
 
-Compilation::Compilation(const Options& chosen) : options(chosen) {
-  const int cpuLevel = processorOf(options).level;
-  syntax::Program program = parse(options, sources, diagnostics);
-  dialect = program.dialect;
-  dataFiles = frontend::dataFilesOf(program);
-  model = model::check(std::move(program), sources, diagnostics);
+Compilation::Compilation(const Options& chosen) : Analysis(analyseModel(chosen)), options(chosen) {
+  const int cpuLevel = cpuLevelOf(options);
   if (!isSound()) return;
-  analysis::warn(model, sources, diagnostics);
-  prediction = theory::predict(model, diagnostics);
   plan = plan::makePlan(model, options.engine.value_or(abi::Engine::Event), cpuLevel);
   chooseEngine();
   chooseOptimisation();
@@ -101,6 +100,7 @@ abi::Generator Compilation::originalGenerator() const {
 }
 
 std::string Compilation::build(const link::Kit& kit) const {
+  explainLlvmsLackOfMemory();
   const bool isQ = model::isQFile(options.model.string());
   const abi::Description description{.compilerVersion = QSC_VERSION,
                                      .fingerprints = fingerprintsOf(sources, dialect, engine),

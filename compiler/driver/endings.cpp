@@ -39,6 +39,9 @@ void explainEndings() {
   std::signal(SIGINT, onSignal);
   std::signal(SIGTERM, onSignal);
   std::set_new_handler(onLackOfMemory);
+}
+
+void explainLlvmsLackOfMemory() {
   llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { onLackOfMemory(); });
 }
 

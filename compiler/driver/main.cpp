@@ -80,15 +80,14 @@ int carryOut(std::span<const char* const> arguments) {
     print(explain(compilation));
   }
 
-  const link::Kit kit(arguments[0]);
   switch (options.command) {
-    case Command::Run: run(compilation, kit);
+    case Command::Run: run(compilation, link::Kit(arguments[0]));
     case Command::Diagram: return draw(compilation);
-    case Command::Compare: return compareReports(compilation, kit);
+    case Command::Compare: return compareReports(compilation, link::Kit(arguments[0]));
     case Command::Check:
       if (!options.json) print(describe(compilation.prediction));
       return Done;
-    default: return compile(compilation, kit);
+    default: return compile(compilation, link::Kit(arguments[0]));
   }
 }
 

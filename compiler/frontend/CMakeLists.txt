@@ -1,1 +1,2 @@
-qsc_library(qsc_frontend SOURCES data_files.cpp USES qsc_syntax)
+qsc_library(qsc_frontend SOURCES analyse.cpp data_files.cpp mentions.cpp name_index.cpp
+            USES qsc_model qsc_syntax qsc_theory PRIVATE qsc_analysis)

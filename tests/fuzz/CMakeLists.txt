@@ -4,7 +4,7 @@ add_library(qsc_fuzz_support OBJECT EXCLUDE_FROM_ALL input.cpp mutator.cpp)
 qsc_configure(qsc_fuzz_support)
 
 add_library(qsc_fuzz_check STATIC EXCLUDE_FROM_ALL check.cpp)
-target_link_libraries(qsc_fuzz_check PUBLIC qsc_plan qsc_sequential_analysis qsc_theory)
+target_link_libraries(qsc_fuzz_check PUBLIC qsc_frontend qsc_plan qsc_sequential_analysis)
 qsc_configure(qsc_fuzz_check)
 
 add_custom_target(fuzzers)
@@ -27,7 +27,7 @@ qsc_fuzzer(csv qsc_data)
 
 # Only the code whose paths should guide a fuzzer pays for counting them.
 if(QSC_SANITIZE STREQUAL address)
-  foreach(library analysis compare data diagnostics experiment experiment_plan grammar model plan sequential_analysis
+  foreach(library analysis compare data diagnostics experiment experiment_plan frontend grammar model plan sequential_analysis
                   source syntax theory)
     target_compile_options(qsc_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()

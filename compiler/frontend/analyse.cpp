@@ -1,0 +1,24 @@
+#include "compiler/frontend/analyse.h"
+
+#include "compiler/analysis/warnings.h"
+#include "compiler/frontend/data_files.h"
+#include "compiler/frontend/mentions.h"
+#include "compiler/model/check.h"
+
+namespace qsc::frontend {
+
+Analysis analyse(const source::FileSystem& files, const Request& request) {
+  Analysis found;
+  syntax::Program program = syntax::parse(files, request.model, request.parse, found.sources, found.diagnostics);
+  found.dialect = program.dialect;
+  found.dataFiles = dataFilesOf(program);
+  if (request.forEditor) found.names = indexNames(program, found.sources);
+
+  found.model = model::check(std::move(program), found.sources, found.diagnostics);
+  if (!found.isSound()) return found;
+  analysis::warn(found.model, found.sources, found.diagnostics);
+  found.prediction = theory::predict(found.model, found.diagnostics);
+  return found;
+}
+
+}  // namespace qsc::frontend

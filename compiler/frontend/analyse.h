@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+#include "compiler/diagnostics/diagnostics.h"
+#include "compiler/frontend/name_index.h"
+#include "compiler/model/model.h"
+#include "compiler/source/file_system.h"
+#include "compiler/syntax/parse.h"
+#include "compiler/theory/theory.h"
+
+/// All that can be known of a model with no code generated. It needs no LLVM, and no disk.
+namespace qsc::frontend {
+
+struct Request {
+  std::filesystem::path model;
+  syntax::ParseOptions parse;
+  bool forEditor = true;  ///< Without it there are no `tokens` and no `names`, which a compiler does not need.
+};
+
+/// Every Range in it is one of `sources`.
+struct Analysis {
+  SourceSet sources;
+  Diagnostics diagnostics;
+  syntax::Dialect dialect = syntax::Dialect::World;
+  NameIndex names;
+  std::set<std::string> dataFiles;  ///< Those that the model names to read or write when it runs.
+  model::Model model;               ///< Only a sound one is fit for later phases.
+  theory::Prediction prediction;
+
+  [[nodiscard]] bool isSound() const { return diagnostics.errorCount() == 0; }
+};
+
+/// Reads, checks and analyses a model and what it includes. Throws std::system_error if the model's own file cannot be
+/// read, and std::invalid_argument for an unknown encoding; whatever else is wrong is among the diagnostics.
+[[nodiscard]] Analysis analyse(const source::FileSystem& files, const Request& request);
+
+}  // namespace qsc::frontend

@@ -1,0 +1,191 @@
+#include "compiler/frontend/mentions.h"
+
+#include <set>
+
+#include "compiler/language/attributes.h"
+#include "compiler/model/symbols.h"
+#include "compiler/syntax/walk.h"
+#include "support/unicode.h"
+
+namespace qsc::frontend {
+namespace {
+
+using abi::EntityKind;
+using language::Role;
+using language::Verb;
+using Named = std::optional<EntityKind>;
+using Written = syntax::Expression::Kind;
+
+/// What GATE's operand A is, by the mode.
+EntityKind gatedBy(std::string_view mode) {
+  if (language::hasWord("M NM", mode)) return EntityKind::Block;
+  if (mode.starts_with('S')) return EntityKind::Storage;
+  return mode.starts_with('L') ? EntityKind::Switch : EntityKind::Facility;
+}
+
+/// What a bare name stands for in an operand of which the table of verbs does not say.
+Named namedByOwn(const syntax::Line& line, std::size_t index) {
+  switch (line.verb) {
+    case Verb::Gate: return line.mode ? Named(gatedBy(line.mode->text)) : std::nullopt;
+    case Verb::Initial: return EntityKind::Matrix;
+    case Verb::Unlink: return EntityKind::Parameter;
+    case Verb::Flow: return EntityKind::Queue;
+    case Verb::Transfer: {
+      const std::string& mode = line.operands[0].text;
+      if (index == 1 && mode == "FN") return EntityKind::Function;
+      if ((index == 1 && mode == "P") || (index == 2 && mode == "SBR")) return EntityKind::Parameter;
+      return language::hasWord("FN P", mode) ? std::nullopt : Named(EntityKind::Block);
+    }
+    default: return std::nullopt;
+  }
+}
+
+/// `NP`, `FIFO`, FUNCTION's `D4` and the class in SELECT's operand E are no names.
+bool isKeyword(const syntax::Line& line, std::size_t index, const language::OperandSpec& spec) {
+  const syntax::Expression& operand = line.operands[index];
+  if (operand.kind != Written::Name) return false;
+  if (spec.role == Role::Own && (line.verb == Verb::Function || line.verb == Verb::Select || line.verb == Verb::Count))
+    return true;
+  return spec.role == Role::Word || spec.role == Role::Unused || language::hasWord(spec.words, operand.text);
+}
+
+class Indexer {
+ public:
+  Indexer(const syntax::Program& program, const SourceSet& sources) : program_(program), sources_(sources) {}
+
+  NameIndex run() {
+    for (const syntax::Procedure& procedure : program_.procedures) procedures_.insert(procedure.name.text);
+    addAll(program_.statements);
+    for (const syntax::Procedure& procedure : program_.procedures) addProcedure(procedure);
+    return NameIndex(std::move(mentions_));
+  }
+
+ private:
+  void addProcedure(const syntax::Procedure& procedure) {
+    locals_.clear();
+    ++procedure_;
+    mention(procedure.name, Space::Global, Use::Defines);
+    for (const syntax::Name& parameter : procedure.parameters) {
+      locals_.insert(parameter.text);
+      mention(parameter, Space::Local, Use::Defines);
+    }
+    addAll(procedure.body);
+  }
+
+  void addAll(const syntax::Statements& statements) {
+    forEachStatement(statements, [&](const syntax::Statement& statement) {
+      std::visit([&](const auto& what) { addOwn(what); }, statement.what);
+      // What addOwn has already mentioned keeps that meaning.
+      if (std::holds_alternative<syntax::Line>(statement.what)) return;
+      const auto addWhole = [&](const syntax::Expression& whole) { add(whole); };
+      std::visit(syntax::ExpressionsOf(addWhole), statement.what);
+    });
+  }
+
+  void addOwn(const syntax::Line& line) {
+    if (line.label) {
+      const bool labelsBlock = categoryOf(line.verb) != language::Category::Definition;
+      mention(*line.label, Space::Global, Use::Defines,
+              labelsBlock ? Named(EntityKind::Block) : model::Symbols::kindDefinedBy(line.verb));
+    }
+    if (!line.twin.empty()) addExits(line.body);
+    const std::vector<language::OperandSpec>& specs = specOf(line.verb).operands;
+    for (std::size_t index = 0; index < line.operands.size() && !specs.empty(); ++index) {
+      const language::OperandSpec& spec = specs[std::min(index, specs.size() - 1)];
+      if (isKeyword(line, index, spec)) continue;
+      const Named own = spec.role == Role::Own ? namedByOwn(line, index) : std::nullopt;
+      add(line.operands[index], spec.role == Role::Entity ? Named(spec.entity) : own);
+    }
+    if (line.number) add(*line.number);
+    for (const syntax::Point& point : line.points) {
+      add(point.x);
+      add(point.y);
+    }
+    for (const syntax::Expression& spared : line.spared) add(spared);
+  }
+
+  /// BGETLIST's exits are blocks.
+  void addExits(const syntax::Statements& body) {
+    for (const syntax::Statement& statement : body) {
+      const auto* own = std::get_if<syntax::HStatement>(&statement.what);
+      const auto* get = own != nullptr ? std::get_if<syntax::GetList>(&own->what) : nullptr;
+      if (get == nullptr) continue;
+      if (get->atEnd) mention(*get->atEnd, Space::Global, Use::Refers, EntityKind::Block);
+      if (get->onError) mention(*get->onError, Space::Global, Use::Refers, EntityKind::Block);
+    }
+  }
+
+  void addOwn(const syntax::Assignment& assignment) { add(assignment.target, std::nullopt, Use::Assigns); }
+  void addOwn(const syntax::Label& label) { mention(label.name, Space::Jump, Use::Defines); }
+  void addOwn(const syntax::Goto& jump) { mention(jump.label, Space::Jump, Use::Refers); }
+  void addOwn(const syntax::Temporary& temporary) {
+    locals_.insert(temporary.name.text);
+    mention(temporary.name, Space::Local, Use::Defines);
+  }
+  void addOwn(const syntax::HStatement& statement) {
+    std::visit([&](const auto& what) { addOwn(what); }, statement.what);
+  }
+  void addOwn(const syntax::Declaration& declaration) { mention(declaration.name, Space::Global, Use::Defines); }
+  void addOwn(const syntax::FileDefinition& file) { mention(file.name, Space::File, Use::Defines); }
+  void addOwn(const syntax::PutPicture& put) {
+    if (put.file) mention(*put.file, Space::File, Use::Refers);
+  }
+  void addOwn(const syntax::GetList& get) {
+    if (get.file) mention(*get.file, Space::File, Use::Refers);
+    if (get.atEnd) mention(*get.atEnd, Space::Jump, Use::Refers);
+    if (get.onError) mention(*get.onError, Space::Jump, Use::Refers);
+  }
+  void addOwn(const syntax::Evaluation& /*evaluation*/) {}
+  void addOwn(const syntax::If& /*choice*/) {}
+  void addOwn(const syntax::While& /*loop*/) {}
+  void addOwn(const syntax::Return& /*exit*/) {}
+
+  void add(const syntax::Expression& expression, Named named = std::nullopt, Use use = Use::Refers) {
+    const syntax::Name name{expression.text, expression.range};
+    const bool local = locals_.contains(name.text);
+    const bool plain = !local && !name.text.starts_with('&');
+    std::span<const syntax::Expression> parts = expression.operands;
+    if (expression.kind == Written::Name || expression.kind == Written::Element) {
+      const Named entity = expression.kind == Written::Name ? named : EntityKind::Matrix;
+      mention(name, local ? Space::Local : Space::Global, use, plain ? entity : std::nullopt);
+    } else if (expression.kind == Written::Call && procedures_.contains(name.text)) {
+      mention(name, Space::Global, Use::Refers);
+    } else if (expression.kind == Written::Group) {
+      return add(parts[0], named);
+    } else if (expression.kind == Written::Attribute && !parts.empty()) {
+      const language::AttributeSpec& spec = *language::findAttribute(name.text);
+      add(parts[0], spec.subject == language::Subject::Entity ? Named(spec.entity) : std::nullopt);
+      parts = parts.subspan(1);
+    }
+    for (const syntax::Expression& part : parts) add(part);
+  }
+
+  /// The name starts its range. One that a macro has put together from pieces is written nowhere, and is left out.
+  void mention(const syntax::Name& name, Space space, Use use, Named entity = std::nullopt) {
+    const std::string_view written = sources_.text(name.range);
+    std::size_t length = 0;
+    for (std::size_t left = unicode::length(name.text); left > 0 && length < written.size(); --left)
+      unicode::next(written, length);
+    if (name.text == syntax::thisBlock || unicode::upperCase(written.substr(0, length)) != name.text) return;
+
+    const bool scoped = space == Space::Local || space == Space::Jump;
+    mentions_.emplace_back(
+        Symbol{name.text, space, scoped ? procedure_ : -1},
+        Mention{{name.range.begin, name.range.begin + static_cast<std::uint32_t>(length)}, 0, use, entity});
+  }
+
+  const syntax::Program& program_;
+  const SourceSet& sources_;
+  std::set<std::string> procedures_;
+  std::int32_t procedure_ = -1;
+  std::set<std::string> locals_;
+  std::vector<std::pair<Symbol, Mention>> mentions_;
+};
+
+}  // namespace
+
+NameIndex indexNames(const syntax::Program& program, const SourceSet& sources) {
+  return Indexer(program, sources).run();
+}
+
+}  // namespace qsc::frontend

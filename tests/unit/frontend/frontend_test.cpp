@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <link.h>
+
+#include "compiler/diagnostics/render.h"
+#include "compiler/frontend/analyse.h"
+
+namespace qsc::frontend {
+namespace {
+
+using testing::ElementsAre;
+
+Analysis analysed(const std::string& text, const std::string& part = "") {
+  source::MemoryFiles files;
+  files.write("/course/model.q", text);
+  files.write("/course/parts/part.inc", part);
+  return analyse(files, {"/course/model.q"});
+}
+
+/// Each mention as `FILE:LINE:COLUMN`, then `=` if it defines and `<` if it assigns, then what it names.
+std::string placesOf(const Analysis& found, const Symbol& symbol) {
+  const std::vector<Symbol>& symbols = found.names.symbols();
+  std::string places;
+  for (const Mention& each : found.names.mentionsOf(std::ranges::find(symbols, symbol) - symbols.begin())) {
+    const Position position = found.sources.position(each.range);
+    places += fmt::format("{}{}:{}:{}", places.empty() ? "" : " ", position.file, position.line, position.column);
+    if (each.use != Use::Refers) places += each.use == Use::Defines ? "=" : "<";
+    if (each.entity) places += fmt::format("({})", nounFor(*each.entity));
+  }
+  return places;
+}
+
+std::vector<std::string> namesIn(const Analysis& found) {
+  std::vector<std::string> names;
+  for (const Symbol& symbol : found.names.symbols()) names.push_back(symbol.name);
+  return names;
+}
+
+TEST(FrontEnd, AnalysesAModelInMemory) {
+  const Analysis found = analysed("GENERATE (Exponential(1,0,10))\nINCLUDE \"parts/part.inc\"\nTERMINATE 1\nSTART 9",
+                                  "QUEUE Line\nSEIZE Desk\nDEPART Line\nADVANCE (Exponential(2,0,8))\nRELEASE Desk");
+  EXPECT_EQ(render(found.diagnostics, found.sources), "");
+  EXPECT_EQ(found.model.blockCount(), 7);
+  // M/M/1: the load 0.8, over the spare rate 1/8 - 1/10.
+  EXPECT_NEAR(found.prediction.exact.at("queues.LINE.average_time"), 32, 1e-9);
+}
+
+TEST(FrontEnd, LoadsNoLlvm) {
+  std::string loaded;
+  const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* names) {
+    *static_cast<std::string*>(names) += library->dlpi_name;
+    return 0;
+  };
+  dl_iterate_phdr(add, &loaded);
+  EXPECT_THAT(loaded, testing::AllOf(testing::HasSubstr("libc."), testing::Not(testing::HasSubstr("LLVM"))));
+}
+
+TEST(FrontEnd, ThrowsOnlyIfTheModelItselfIsMissing) {
+  EXPECT_THROW(std::ignore = analyse(source::MemoryFiles(), {"absent.q"}), std::system_error);
+  EXPECT_EQ(analysed("INCLUDE \"absent\"").diagnostics.all().front().id, "unreadable-include");
+}
+
+TEST(FrontEnd, ListsTheDataFiles) {
+  EXPECT_THAT(analysed("A1x SEQUENCE \"a.csv\",\"x\"\nOPEN \"b\"\nWRITE \"c\"").dataFiles, ElementsAre("a.csv", "b"));
+  EXPECT_THAT(analysed("Log EQU \"b\"\nOPEN Log").dataFiles, ElementsAre("b"));
+  EXPECT_THAT(analysed("IN FILEDEF 'a'\n  GETLIST FILE=IN,&A\n  PUTPIC FILE=OUT\nhi\n  END").dataFiles,
+              ElementsAre("OUT", "a"));
+}
+
+TEST(Names, AreFoundInAttributesIncludesAndProcedures) {
+  const Analysis found = analysed(
+      "Desk STORAGE 2\nTEST L Q$Desk,Cap,Out\nINCLUDE \"parts/part.inc\"\nOut TERMINATE\nCap EQU 3\n"
+      "PROCEDURE Grow() Cap = Cap + S$desk;",
+      "ENTER DESK\nGATE SNF Desk\nTRANSFER .5,,Out\nPLUS (Grow())");
+  EXPECT_EQ(placesOf(found, {"DESK"}), "0:1:1=(storage) 0:2:10(queue) 0:6:32(storage) 1:1:7(storage) 1:2:10(storage)");
+  EXPECT_EQ(placesOf(found, {"OUT"}), "0:2:19(block) 0:4:1=(block) 1:3:14(block)");
+  EXPECT_EQ(placesOf(found, {"CAP"}), "0:2:15 0:5:1= 0:6:18< 0:6:24");
+  EXPECT_EQ(placesOf(found, {"GROW"}), "0:6:11= 1:4:7");
+}
+
+TEST(Names, OfAProcedureAreItsOwn) {
+  const Analysis found = analysed(
+      "Size EQU 1\nPROCEDURE One(Size) BEGIN Top: Size = Size; GOTO Top; END;\n"
+      "PROCEDURE Two() BEGIN TEMPORARY MATRIX Top[Size]; Top: Top[1] = 0; END;");
+  EXPECT_EQ(placesOf(found, {"SIZE"}), "0:1:1= 0:3:44");
+  EXPECT_EQ(placesOf(found, {"SIZE", Space::Local, 0}), "0:2:15= 0:2:32< 0:2:39");
+  EXPECT_EQ(placesOf(found, {"TOP", Space::Jump, 0}), "0:2:27= 0:2:50");
+  EXPECT_EQ(placesOf(found, {"TOP", Space::Jump, 1}), "0:3:51=");
+  EXPECT_EQ(placesOf(found, {"TOP", Space::Local, 1}), "0:3:40= 0:3:56<");
+}
+
+TEST(Names, AreNotKeywordsOrAttributes) {
+  EXPECT_THAT(namesIn(analysed("Kind FUNCTION RN1,D1\n1,Big\nLINK Line,FIFO\nTRANSFER BOTH,Up\nSELECT MIN 1,1,3,,Q\n"
+                               "ADVANCE (Normal(1,P1,AC1)),*Left\nSTART 1,NP")),
+              ElementsAre("KIND", "BIG", "LINE", "UP", "LEFT"));
+}
+
+TEST(Names, AreFoundUnderTheCursor) {
+  const Analysis found = analysed("SHOW Q$Касса+1");
+  EXPECT_EQ(found.names.at(6), nullptr);
+  for (const std::uint32_t offset : {7, 9, 17}) EXPECT_EQ(found.sources.text(found.names.at(offset)->range), "Касса");
+  EXPECT_EQ(found.names.at(18), nullptr);
+}
+
+TEST(Names, OfGpssH) {
+  const Analysis found = analysed(
+      "  INTEGER &N(2)\nIN FILEDEF 'a'\nUSE STARTMACRO\n  SEIZE #A\n  QUEUE #AQ\n  ENDMACRO\nUSE MACRO JOE\n"
+      "UP BGETLIST FILE=IN,END=UP,&N(1)\nUP LET &N(1)=F(JOE)\n  GOTO UP\n  END");
+  EXPECT_EQ(placesOf(found, {"&N"}), "0:1:11= 0:8:28 0:9:8<");
+  EXPECT_EQ(placesOf(found, {"JOE"}), "0:7:11(facility) 0:9:16(facility)");
+  EXPECT_EQ(placesOf(found, {"UP"}), "0:8:1=(block) 0:8:25(block)");
+  EXPECT_EQ(placesOf(found, {"UP", Space::Jump}), "0:9:1= 0:10:8");
+  EXPECT_EQ(placesOf(found, {"IN", Space::File}), "0:2:1= 0:8:18");
+}
+
+}  // namespace
+}  // namespace qsc::frontend
