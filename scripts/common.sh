@@ -37,10 +37,10 @@ configure() {
   CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$build" ${QSC_WERROR:+"-DQSC_WERROR=$QSC_WERROR"} >&2
 }
 
-# build_target TARGET
+# build_target TARGET...
 build_target() {
   [[ -f $build/build.ninja || -f $build/Makefile ]] || configure
-  cmake --build "$build" --parallel "$(nproc)" --target "$1" >&2
+  cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2
 }
 
 # select_files [FILE...]: sorts the files given, or else all of the project's, into the arrays cpp, shell and python.

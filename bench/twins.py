@@ -1,4 +1,4 @@
-"""The models of models/, as a SimPy user would write them. Each twin has its model's name."""
+"""The models of models/simpy/, as a SimPy user would write them. Each twin has its model's name."""
 import random
 from collections.abc import Callable, Generator
 from typing import Any

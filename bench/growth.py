@@ -1,0 +1,40 @@
+"""How time and memory grow with a run's length and a model's size."""
+from harness import Bench, fastest, heading, row, run
+
+GROWTH_CUSTOMERS = 400_000
+PENDING = 1_000_000  # As in million_pending.q.
+GROWTH_MODELS = {
+    "overloaded queue": "overloaded",
+    "overloaded queue with priorities": "overloaded_priorities",
+    "closed GATE": "closed_gate",
+    "overloaded line behind `GATE NU`": "overloaded_gate",
+}
+
+
+def line_of_stations(blocks: int) -> str:
+    """Five blocks to a station, and five for coming and going."""
+    stations = "".join(f" QUEUE Line{n}\n SEIZE Server{n}\n DEPART Line{n}\n ADVANCE (Exponential(1,0,0.5))\n"
+                       f" RELEASE Server{n}\n" for n in range(blocks // 5 - 1))
+    return (f" GENERATE (Exponential(1,0,1))\n QUEUE Inside\n ADVANCE 2,1\n{stations}"
+            " DEPART Inside\n TERMINATE 1\n START 1000\n")
+
+
+def table(bench: Bench) -> bool:
+    few = bench.scaled(GROWTH_CUSTOMERS)
+    heading("How costs grow, for the whole process. Models run on the event engine; compiles use the defaults.",
+            "Measure", "Result")
+    for title, name in GROWTH_MODELS.items():
+        program = bench.compile(f"growth/{name}", "event")
+        # One customer comes in each unit of time.
+        short, long = (fastest(program, "--run", customers).cpu_seconds for customers in (few, 10 * few))
+        row(f"CPU time for {10 * few:,} customers over that for {few:,}: {title}", f"{long / short:.1f}")
+
+    peak = run(bench.compile("growth/million_pending", "event")).peak_bytes
+    row("Peak memory for each transaction, with a million pending", f"{peak / PENDING:.0f} bytes")
+
+    for blocks in (50, 200, 2000):
+        model = bench.folder / f"line_{blocks}.q"
+        model.write_text(line_of_stations(blocks))
+        seconds = run(bench.qsc, model, "-o", model.with_suffix("")).cpu_seconds
+        row(f"CPU time to compile {blocks:,} blocks", f"{seconds:.2f} s")
+    return True
