@@ -1,7 +1,7 @@
 find_package(Boost REQUIRED CONFIG)
 
 qsc_library(qsc_analysis
-  SOURCES branches.cpp flow_graph.cpp holding.cpp known_values.cpp leaks.cpp outcomes.cpp pool_cycles.cpp
-          resource_warnings.cpp resources.cpp warnings.cpp
+  SOURCES branches.cpp facts.cpp flow_graph.cpp holding.cpp known_values.cpp leaks.cpp outcomes.cpp
+          pool_cycles.cpp resource_warnings.cpp resources.cpp unfolding.cpp warnings.cpp
   USES qsc_model
   PRIVATE Boost::headers)

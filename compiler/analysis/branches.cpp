@@ -15,29 +15,38 @@ bool readsEntity(const Expression& part) {
   return part.kind == Kind::Attribute && !part.operands.empty() && part.operands[0].kind == Kind::Entity;
 }
 
+bool evaluatesABody(const Expression& part) {
+  return part.kind == Kind::Call || part.isAttribute(Attribute::V) || part.isAttribute(Attribute::BV) ||
+         part.isAttribute(Attribute::FN);
+}
+
 /// Whether it is plain to see what the part depends on.
 bool isTransparent(const Expression& part) {
   switch (part.kind) {
-    case Kind::Call:
     case Kind::Routine:
     case Kind::Element:
     case Kind::WaitsAtMatch:
     case Kind::Variable:
     case Kind::Name: return false;
-    default:
-      return !part.isAttribute(Attribute::V) && !part.isAttribute(Attribute::BV) && !part.isAttribute(Attribute::FN);
+    default: return !evaluatesABody(part);
   }
 }
 
 }  // namespace
 
-Branches::Branches(const Survey& survey) : survey_(survey), outcomes_(survey.model, survey.known) {
-  for (const model::Block& block : survey.model.blocks) {
-    if (block.verb == Verb::Test) countReader(block.operands[0]);
+bool isOpaque(const Expression& expression) { return model::anyPart(expression, evaluatesABody); }
+
+Branches::Branches(const Survey& survey)
+    : survey_(survey), outcomes_(survey.model, survey.known), budget_(survey.model.blocks.size()) {
+  for (std::int32_t number = 1; number <= survey.model.blockCount(); ++number) {
+    if (!survey.is(number, Verb::Test)) continue;
+    const Expression& condition = survey.model.block(number).operands[0];
+    for (const Subject& subject : subjectsOf(condition)) tests_[subject].push_back(number);
+    if (isOpaque(condition)) opaqueTests_.push_back(number);
   }
   model::forEachStatementOf(survey.model, [&](const model::Statement& statement) {
     if (statement.is(Verb::Table) || statement.is(Verb::Initial)) return;
-    for (const Expression& operand : statement.operands) countReader(operand);
+    for (const Expression& operand : statement.operands) readElsewhere_.merge(subjectsOf(operand));
   });
   model::forEachExpression(survey.model, [&](const Expression& part) {
     if (!readsEntity(part)) return;
@@ -55,13 +64,44 @@ std::optional<Branches::Subject> Branches::subjectOf(const Expression& attribute
   return key ? std::optional(Subject{key, {}}) : std::nullopt;
 }
 
-void Branches::countReader(const Expression& expression) {
+std::set<Branches::Subject> Branches::subjectsOf(const Expression& expression) const {
   std::set<Subject> subjects;
   model::forEachPart(expression, [&](const Expression& part) {
-    if (part.kind != Kind::Attribute) return;
-    if (const auto subject = subjectOf(part)) subjects.insert(*subject);
+    if (part.kind == Kind::Variable && !survey_.known.constant(part)) {
+      subjects.emplace(EntityKey{.kind = model::EntityKind::Variable, .name = part.id}, Attribute{});
+    } else if (part.kind == Kind::Element && part.operands[0].kind == Kind::Entity) {
+      subjects.emplace(survey_.known.keyOf(part.operands[0]), Attribute::MX);
+    } else if (part.kind == Kind::Attribute && part.attribute != Attribute::RN) {
+      subjects.insert(subjectOf(part).value_or(Subject{std::nullopt, part.attribute}));
+    }
   });
-  for (const Subject& subject : subjects) ++readers_[subject];
+  return subjects;
+}
+
+void Branches::findRepeats(const Subject& subject) {
+  const auto entry = tests_.extract(subject);
+  if (entry.empty()) return;
+  const std::vector<std::int32_t>& tests = entry.mapped();
+  const bool hidden = readElsewhere_.contains(subject) && !opaqueTests_.empty();
+  if (tests.size() == 1 && !hidden) return;
+  // A parameter can also decide a way by a test that the transaction looks at and does not pass.
+  const bool own = subject.first && subject.first->kind == model::EntityKind::Parameter;
+  if (own || !budget_.spend(survey_.graph.size())) return repeats_.insert(tests.begin(), tests.end());
+
+  std::vector<bool> after = survey_.graph.noMarks();
+  const auto spreadFrom = [&](std::int32_t test) {
+    for (const Edge& edge : survey_.graph[test].edges) survey_.graph.spread(edge.to, after);
+  };
+  std::ranges::for_each(tests, spreadFrom);
+  if (hidden) std::ranges::for_each(opaqueTests_, spreadFrom);
+  for (const std::int32_t test : tests) {
+    if (after[test] || !survey_.graph.complete()) repeats_.insert(test);
+  }
+}
+
+bool Branches::repeatsAnother(std::int32_t test) {
+  for (const Subject& subject : subjectsOf(survey_.model.block(test).operands[0])) findRepeats(subject);
+  return repeats_.contains(test);
 }
 
 bool Branches::isWatched(const Resource& resource) const {
@@ -76,7 +116,8 @@ bool Branches::goesEachWay(std::int32_t number, const Resource& held) {
   switch (block.verb) {
     case Verb::Seize:
     case Verb::Enter: return true;
-    case Verb::Test: return !block.operands[1].present() || testGoesEachWay(block.operands[0], held);
+    case Verb::Test:
+      return !block.operands[1].present() || (!repeatsAnother(number) && testGoesEachWay(block.operands[0], held));
     case Verb::Transfer:
       return std::all_of(edges.begin(), edges.end() - 1, [&](const Edge& edge) {
         return edge.kind == Edge::Kind::Choice && edge.to <= survey_.model.blockCount() &&
@@ -91,8 +132,7 @@ bool Branches::testGoesEachWay(const Expression& condition, const Resource& held
     if (!isTransparent(part)) return !survey_.known.constant(part);
     if (part.kind != Kind::Attribute || part.attribute == Attribute::RN) return false;
     const auto subject = subjectOf(part);
-    // What one test has found, or waited for, a second test of the same thing may be sure to find.
-    if (!subject || readers_[*subject] > 1 || !varies(part)) return true;
+    if (!subject || !varies(part)) return true;
     return subject->first && subject->first == held.key && holderDecides(condition, part);
   });
 }

@@ -205,10 +205,32 @@ class Wiring {
 
 }  // namespace
 
-FlowGraph::FlowGraph(const model::Model& model, const KnownValues& known) : nodes_(model.blocks.size() + 2) {
+FlowGraph::FlowGraph(const model::Model& model, const KnownValues& known)
+    : nodes_(model.blocks.size() + 2), nodesOf_(nodes_.size()) {
+  for (std::int32_t block = 0; block < std::ssize(nodes_); ++block) nodes_[block].block = block;
   complete_ = Wiring(model, known, nodes_).run();
+  markReached();
+}
+
+FlowGraph::FlowGraph(std::vector<Node> nodes, const FlowGraph& plain)
+    : nodes_(std::move(nodes)), nodesOf_(plain.size()), complete_(plain.complete()) {
+  markReached();
+}
+
+std::vector<std::vector<std::int32_t>> FlowGraph::sources() const {
+  std::vector<std::vector<std::int32_t>> sources(nodes_.size());
+  for (std::int32_t node = 0; node < std::ssize(nodes_); ++node) {
+    for (const Edge& edge : nodes_[node].edges) {
+      if (edge.share != 0) sources[edge.to].push_back(node);
+    }
+  }
+  return sources;
+}
+
+void FlowGraph::markReached() {
   std::vector<bool> reached = noMarks();
-  for (std::int32_t origin = 1; origin <= model.blockCount(); ++origin) {
+  for (std::int32_t origin = 0; origin < std::ssize(nodes_); ++origin) {
+    nodesOf_[nodes_[origin].block].push_back(origin);
     if (!nodes_[origin].origin) continue;
     ++nodes_[origin].waysIn;
     for (const std::int32_t block : spread(origin, reached)) {

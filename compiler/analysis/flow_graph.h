@@ -24,7 +24,7 @@ struct Edge {
     Sends,    ///< Taken by some other transaction, from wherever it is.
   };
 
-  std::int32_t to = 0;  ///< A block's number, or one more than the last.
+  std::int32_t to = 0;  ///< A node: as a rule a block's number, or one more than the last.
   Kind kind = Kind::Next;
   /// How many take it for each transaction that enters the block, if that is fixed or pure chance; else `unknown`.
   double share = unknown;
@@ -34,10 +34,11 @@ struct Edge {
   [[nodiscard]] bool leavesBlock() const { return kind != Kind::Unlinks && kind != Kind::Sends; }
 };
 
-/// Where transactions can go. Blocks are known by their numbers, from 1.
+/// Where transactions can go. Node n is block n, except in an [unfolded](unfolding.h) graph.
 class FlowGraph {
  public:
   struct Node {
+    std::int32_t block = 0;
     std::vector<Edge> edges;
     bool goesElsewhere = false;  ///< Its transaction can also go where no edge leads.
     bool losesTrack = false;     ///< It can send a transaction to any block at all.
@@ -47,9 +48,15 @@ class FlowGraph {
   };
 
   FlowGraph(const model::Model& model, const KnownValues& known);
+  /// One that unfolds `plain` into these nodes.
+  FlowGraph(std::vector<Node> nodes, const FlowGraph& plain);
 
   /// The place after the last block has a node too.
   [[nodiscard]] const Node& operator[](std::int32_t block) const { return nodes_[block]; }
+  [[nodiscard]] const std::vector<std::int32_t>& nodesOf(std::int32_t block) const { return nodesOf_[block]; }
+  [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+  /// By node, those that have an edge to it whose share is not 0.
+  [[nodiscard]] std::vector<std::vector<std::int32_t>> sources() const;
   /// Whether the edges show every block that a transaction can get to.
   [[nodiscard]] bool complete() const { return complete_; }
 
@@ -58,7 +65,10 @@ class FlowGraph {
   [[nodiscard]] std::vector<bool> noMarks() const { return std::vector<bool>(nodes_.size()); }
 
  private:
+  void markReached();
+
   std::vector<Node> nodes_;
+  std::vector<std::vector<std::int32_t>> nodesOf_;
   bool complete_ = true;
 };
 

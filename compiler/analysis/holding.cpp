@@ -19,13 +19,15 @@ bool carries(const Edge& edge, Role role, const Resource& resource) {
 
 }  // namespace
 
-HoldingFinder::HoldingFinder(const Survey& survey)
-    : survey_(survey), budget_(survey.model.blocks.size()), placeOf_(survey.model.blocks.size() + 2) {}
+HoldingFinder::HoldingFinder(const Survey& survey, const FlowGraph& graph)
+    : survey_(survey), graph_(graph), budget_(survey.model.blocks.size()), placeOf_(graph.size()) {}
 
 std::optional<Holding> HoldingFinder::of(const Resource& resource) {
   Holding holding;
   for (const std::int32_t block : resource.takes) {
-    if (survey_.graph[block].reached) holding.push_back({.block = block, .role = Role::Takes});
+    for (const std::int32_t node : graph_.nodesOf(block)) {
+      if (graph_[node].reached) holding.push_back({.block = block, .node = node, .role = Role::Takes});
+    }
   }
   if (!explore(resource, holding)) return std::nullopt;
   markShared(holding);
@@ -33,13 +35,14 @@ std::optional<Holding> HoldingFinder::of(const Resource& resource) {
 }
 
 bool HoldingFinder::explore(const Resource& resource, Holding& holding) {
-  const auto placeFor = [&](std::int32_t block) {
-    std::size_t& place = placeOf_[block];
-    if (place < holding.size() && holding[place].block == block && holding[place].role != Role::Takes) return place;
+  const auto placeFor = [&](std::int32_t node) {
+    const std::int32_t block = graph_[node].block;
+    std::size_t& place = placeOf_[node];
+    if (place < holding.size() && holding[place].node == node && holding[place].role != Role::Takes) return place;
     Role role = Role::Holds;
     if (survey_.resources.mayReturn(block, resource)) role = Role::Returns;
     if (survey_.resources.takenBy(block) == &resource) role = Role::TakesAgain;
-    holding.push_back({.block = block, .role = role});
+    holding.push_back({.block = block, .node = node, .role = role});
     return place = holding.size() - 1;
   };
 
@@ -48,7 +51,7 @@ bool HoldingFinder::explore(const Resource& resource, Holding& holding) {
     const std::size_t at = done++;
     const Role role = holding[at].role;
     if (role == Role::Returns || role == Role::TakesAgain) continue;
-    for (const Edge& edge : survey_.graph[holding[at].block].edges) {
+    for (const Edge& edge : graph_[holding[at].node].edges) {
       if (++steps > freeSteps && !budget_.spend(1)) return false;
       if (!carries(edge, role, resource)) continue;
       const std::size_t to = placeFor(edge.to);
@@ -70,17 +73,22 @@ void HoldingFinder::markShared(Holding& holding) const {
   };
   for (std::size_t at = 0; at < holding.size(); ++at) {
     if (holding[at].role == Role::Takes) continue;
-    if (!survey_.graph.complete() || heldWaysIn[at] < survey_.graph[holding[at].block].waysIn) share(at);
+    if (!graph_.complete() || heldWaysIn[at] < graph_[holding[at].node].waysIn) share(at);
   }
   for (std::size_t done = 0; done < pending.size();) {
     for (const HeldBlock::Step& step : holding[pending[done++]].steps) share(step.to);
   }
 }
 
-bool returnedByHolders(const Resource& resource, const Holding& holding) {
+bool HoldingFinder::returnedByHolders(const Resource& resource, const Holding& holding) const {
+  std::size_t returns = 0;
+  for (const std::int32_t block : resource.returns) {
+    if (!survey_.graph[block].reached) return false;
+    returns += graph_.nodesOf(block).size();
+  }
   const auto byHolders =
       std::ranges::count_if(holding, [](const HeldBlock& held) { return held.role == Role::Returns && !held.shared; });
-  return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == resource.returns.size();
+  return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == returns;
 }
 
 std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model) {
@@ -94,7 +102,7 @@ std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model) {
     const model::Expression& storage = model.block(resource.takes.front()).operands[0];
     if (!storage.isFixedEntity() || resource.takenElsewhere || !survey.graph.complete()) continue;
     const std::optional<Holding> holding = finder.of(resource);
-    if (!holding || !returnedByHolders(resource, *holding)) continue;
+    if (!holding || !finder.returnedByHolders(resource, *holding)) continue;
     for (const HeldBlock& held : *holding) {
       const bool holds = held.role == Role::Takes || (held.role == Role::Holds && !held.shared);
       if (holds && held.block <= model.blockCount()) blocks[storage.id].push_back(held.block);

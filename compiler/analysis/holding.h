@@ -23,6 +23,7 @@ struct HeldBlock {
   };
 
   std::int32_t block = 0;
+  std::int32_t node = 0;  ///< In the graph that was searched.
   Role role = Role::Holds;
   bool shared = false;  ///< Transactions that do not hold the resource may come here too.
   std::vector<Step> steps;
@@ -33,22 +34,23 @@ using Holding = std::vector<HeldBlock>;
 
 class HoldingFinder {
  public:
-  explicit HoldingFinder(const Survey& survey);
+  explicit HoldingFinder(const Survey& survey) : HoldingFinder(survey, survey.graph) {}
+  HoldingFinder(const Survey& survey, const FlowGraph& graph);
 
   /// Nothing if this part is large, and the budget has gone on other large ones.
   [[nodiscard]] std::optional<Holding> of(const Resource& resource);
+  /// Whether the resource is only ever given back by those who took it, in blocks that name it.
+  [[nodiscard]] bool returnedByHolders(const Resource& resource, const Holding& holding) const;
 
  private:
   bool explore(const Resource& resource, Holding& holding);
   void markShared(Holding& holding) const;
 
   const Survey& survey_;
+  const FlowGraph& graph_;
   Budget budget_;
-  std::vector<std::size_t> placeOf_;  ///< By block, in the Holding under way; stale for blocks not in it.
+  std::vector<std::size_t> placeOf_;  ///< By node, in the Holding under way; stale for nodes not in it.
 };
-
-/// Whether the resource is only ever given back by those who took it, in blocks that name it.
-[[nodiscard]] bool returnedByHolders(const Resource& resource, const Holding& holding);
 
 /// For abi::Description's member of that name.
 [[nodiscard]] std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model);

@@ -1,6 +1,9 @@
 #include "compiler/analysis/leaks.h"
 
 #include <cmath>
+#include <set>
+
+#include "compiler/analysis/unfolding.h"
 
 namespace qsc::analysis {
 
@@ -114,19 +117,44 @@ std::optional<Leak> LeakFinder::searchFrom(std::size_t start, const Resource& re
   return std::nullopt;
 }
 
+/// Few models need the graph unfolded, so that waits until one does.
+HoldingFinder& LeakFinder::unfoldedHoldings() {
+  if (!unfoldedHoldings_) {
+    unfolded_ = unfold(survey_, branches_);
+    unfoldedHoldings_.emplace(survey_, unfolded_ ? *unfolded_ : survey_.graph);
+  }
+  return *unfoldedHoldings_;
+}
+
+/// The blocks as written tell where all hope ends, which is the place to name. What transactions carry tells whether
+/// any of them gets there.
 std::vector<Leak> LeakFinder::of(const Resource& resource) {
   const bool facility = resource.kind == EntityKind::Facility;
   if (!facility && (!resource.key || survey_.resources.unitsOf(resource).value_or(0) == 0)) return {};
-  const auto found = holdings_.of(resource);
-  // Anyone may leave a storage or a queue on another's behalf.
-  if (!found || (!facility && !returnedByHolders(resource, *found))) return {};
+  const auto written = holdings_.of(resource);
+  if (!written) return {};
+  const auto placeOf = [](const HeldBlock& held) { return std::pair(held.block, held.role == Role::Takes); };
+  std::set<std::pair<std::int32_t, bool>> hopeless;
+  const std::vector<std::int32_t> writtenEnds = inevitableEnds(resource, *written);
+  for (std::size_t at = 0; at < written->size(); ++at) {
+    if (writtenEnds[at] != 0) hopeless.insert(placeOf((*written)[at]));
+  }
+  if (hopeless.empty()) return {};
 
+  const auto found = unfoldedHoldings().of(resource);
+  // Anyone may leave a storage or a queue on another's behalf.
+  if (!found || (!facility && !unfoldedHoldings().returnedByHolders(resource, *found))) return {};
   const Holding& holding = *found;
-  const std::vector<std::int32_t> ends = inevitableEnds(resource, holding);
+  std::vector<std::int32_t> ends = inevitableEnds(resource, holding);
+  for (std::size_t at = 0; at < holding.size(); ++at) {
+    if (!hopeless.contains(placeOf(holding[at]))) ends[at] = 0;
+  }
+
   std::vector<Leak> leaks;
   std::vector<bool> seen(holding.size());
   for (std::size_t start = 0; start < holding.size() && holding[start].role == Role::Takes; ++start) {
     const std::int32_t take = holding[start].block;
+    if (!leaks.empty() && leaks.back().take == take) continue;
     if (ends[start] != 0) {
       if (!resource.evicts && !isKeptOnPurpose(resource, take)) leaks.push_back({take, 0, ends[start]});
       continue;

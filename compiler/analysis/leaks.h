@@ -25,6 +25,7 @@ class LeakFinder {
 
  private:
   [[nodiscard]] std::vector<std::int32_t> inevitableEnds(const Resource& resource, const Holding& holding) const;
+  [[nodiscard]] HoldingFinder& unfoldedHoldings();
   [[nodiscard]] std::optional<Leak> searchFrom(std::size_t start, const Resource& resource, const Holding& holding,
                                                const std::vector<std::int32_t>& ends, std::vector<bool>& seen);
   [[nodiscard]] bool isFaultyEnd(const Resource& resource, const HeldBlock& held) const;
@@ -34,6 +35,8 @@ class LeakFinder {
   const Survey& survey_;
   HoldingFinder holdings_;
   Branches branches_;
+  std::optional<FlowGraph> unfolded_;
+  std::optional<HoldingFinder> unfoldedHoldings_;
   std::vector<bool> fedWithoutEnd_;  ///< By block: a GENERATE with no limit leads to it.
 };
 

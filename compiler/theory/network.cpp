@@ -58,7 +58,7 @@ std::optional<analysis::Holding> Network::closedHolding(const Resource& resource
   const auto flows = [&](std::int32_t block) { return !std::isnan(rates_[block]); };
   if (!resource.key || resource.takenElsewhere || !std::ranges::all_of(resource.takes, flows)) return std::nullopt;
   auto holding = holdings_.of(resource);
-  if (!holding || !returnedByHolders(resource, *holding)) return std::nullopt;
+  if (!holding || !holdings_.returnedByHolders(resource, *holding)) return std::nullopt;
   const bool closed = std::ranges::all_of(*holding, [&](const HeldBlock& held) {
     const bool goesOn = held.role == HeldBlock::Role::Returns || !held.steps.empty();
     return goesOn && !held.shared && flows(held.block) && !survey_.is(held.block, Verb::Split) &&
