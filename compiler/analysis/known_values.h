@@ -31,6 +31,8 @@ class KnownValues {
   /// `fallback` stands for an operand that was left out.
   [[nodiscard]] std::optional<double> constantOr(const model::Expression& expression, double fallback) const;
 
+  [[nodiscard]] bool isAssigned(std::int32_t name) const { return names_[name].assignments > 0; }
+
   /// Nothing if the entity's number is computed as the model runs.
   [[nodiscard]] std::optional<EntityKey> keyOf(const model::Expression& entity) const;
   /// Whether a computed number can stand for this entity.

@@ -47,29 +47,6 @@ void warnOfDeadEnds(const Survey& survey, const SourceSet& sources, Diagnostics&
   }
 }
 
-bool canEndARun(const Survey& survey) {
-  for (std::int32_t number = 1; number <= survey.model.blockCount(); ++number) {
-    if (!survey.is(number, Verb::Terminate) || (!survey.graph[number].reached && survey.graph.complete())) continue;
-    if (survey.known.constantOr(survey.model.block(number).operands[0], 0).value_or(1) >= 1) return true;
-  }
-  bool exits = false;
-  model::forEachExpression(survey.model, [&](const model::Expression& part) {
-    exits |= part.kind == model::Expression::Kind::Routine && part.routine == abi::Routine::Exit;
-  });
-  return exits;
-}
-
-void warnOfEndlessStart(const Survey& survey, Diagnostics& diagnostics) {
-  const model::Statement* first = nullptr;
-  model::forEachStatementOf(survey.model, [&](const model::Statement& statement) {
-    if (first != nullptr || !statement.is(Verb::Start)) return;
-    if (survey.known.constant(statement.operands[0]).value_or(1) >= 1) first = &statement;
-  });
-  if (first != nullptr && !canEndARun(survey)) {
-    diagnostics.report(first->range, message::startNeverEnds).add(message::countOrRun);
-  }
-}
-
 /// Of the points `top` and the one after it, which is lower, the one that is more likely to be the slip.
 std::size_t likelySlip(const model::Points& points, std::size_t top) {
   const std::vector<double>& y = points.y;
@@ -115,7 +92,6 @@ void warn(const model::Model& model, const SourceSet& sources, Diagnostics& diag
   warnOfResources(survey, sources, diagnostics);
   warnOfUnreachedBlocks(survey, diagnostics);
   warnOfDeadEnds(survey, sources, diagnostics);
-  warnOfEndlessStart(survey, diagnostics);
   warnOfOpenCycles(model, diagnostics);
 }
 

@@ -26,6 +26,9 @@ inline constexpr Warning<Text, std::uint32_t> entersGenerate{
 inline constexpr Warning<> runsOffTheEnd{"runs-off-the-end", "a transaction goes from here past the last block"};
 inline constexpr Hint<> endThePath{"put a TERMINATE or a TRANSFER after this block"};
 inline constexpr Warning<> startNeverEnds{"start-never-ends", "no TERMINATE counts this START down"};
+inline constexpr Warning<double> startFallsShort{
+    "start-never-ends", "all the TERMINATE blocks together count this START down by at most {}"};
+inline constexpr Hint<> lowerTheCount{"lower its count, or raise the limit of the GENERATE"};
 inline constexpr Hint<> countOrRun{"write `TERMINATE 1` where a transaction should count, or use RUN for a time"};
 
 // Functions.

@@ -108,7 +108,8 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
                                      .blocksHoldingStorages = analysis::blocksHoldingStorages(model),
-                                     .theory = prediction.exact};
+                                     .theory = prediction.exact,
+                                     .endlessness = prediction.endlessness};
 
   std::string code = native::finish(lower::lowerModel(model, plan, network, sources, description),
                                     {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/diagnostics/analysis_messages.h"
+#include "compiler/theory/endless.h"
 #include "compiler/theory/network.h"
 #include "compiler/theory/steady_state.h"
 
@@ -60,7 +61,7 @@ Prediction predict(const model::Model& model, Diagnostics& diagnostics) {
   warnOfOverload(network, diagnostics);
 
   const SteadyState steadyState(network);
-  Prediction prediction{.exact = steadyState.figures()};
+  Prediction prediction{.exact = steadyState.figures(), .endlessness = findEndlessness(survey, diagnostics)};
   for (const Station& station : network.stations()) {
     prediction.stations.push_back({pathOf(*station.resource), steadyState.kindOf(station), station.arrivalRate,
                                    station.serviceTime, station.servers, station.load()});

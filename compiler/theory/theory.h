@@ -23,9 +23,11 @@ struct OfferedLoad {
 struct Prediction {
   std::map<std::string, double> exact;  ///< Steady-state values, by a figure's path.
   std::vector<OfferedLoad> stations;    ///< Those whose load can be told, in the order of the blocks.
+  abi::Endlessness endlessness;
 };
 
-/// The model must have no errors. Warns of each station at which work piles up for ever.
+/// The model must have no errors. Warns of each station at which work piles up for ever, and of a START that
+/// cannot end.
 [[nodiscard]] Prediction predict(const model::Model& model, Diagnostics& diagnostics);
 
 /// Whole lines of text.

@@ -50,6 +50,13 @@ struct SlotDescription {
   std::int64_t number = 0;
 };
 
+/// That the model never runs out of events, while a run can take only so much off START's count.
+struct Endlessness {
+  bool proved = false;
+  double mostCount = 0;
+  bool restsOnEqus = false;  ///< The proof does not hold under `--set`.
+};
+
 struct Description {
   std::string compilerVersion;
   std::vector<std::string> fingerprints;  ///< By which a result folder may know the model. A new one gets the first.
@@ -72,6 +79,7 @@ struct Description {
   std::vector<int> streamOfPlace;  ///< For each place that draws, its stream's number; 1 where that is computed.
   /// Exact steady-state values by a figure's path. They hold for the model's own EQUs, not under `--set`.
   std::map<std::string, double> theory;
+  Endlessness endlessness;
 };
 
 /// The compiler embeds these bytes in the executable, which reads them back when it starts.

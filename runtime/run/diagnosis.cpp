@@ -68,7 +68,17 @@ RunError diagnoseSize(const Instance& run, const TooLarge& refusal) {
   return {refusal.site, fmt::format("{} does not fit in the run's {}", refusal.what, memoryLimit(run))};
 }
 
-void requireAnEnd(const Instance& /*run*/, Site /*site*/) {}
+void requireAnEnd(const Instance& run, Site site, Count count, bool namesAreSet) {
+  const abi::Endlessness& endless = run.model.endlessness;
+  if (!endless.proved || static_cast<double>(count) <= endless.mostCount || (endless.restsOnEqus && namesAreSet))
+    return;
+  const bool counts = endless.mostCount > 0;
+  fail(site,
+       fmt::format("this run would never end: the model goes on for ever, and {}\nnote: {}, or give `--run TIME`",
+                   counts ? fmt::format("TERMINATE can take at most {} off the count of {}", endless.mostCount, count)
+                          : "no TERMINATE counts START down",
+                   counts ? "lower the count" : "write `TERMINATE 1` where a transaction should count"));
+}
 
 std::vector<Doubt> doubtsAbout(Instance& run) {
   // Reports show thousandths.

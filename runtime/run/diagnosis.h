@@ -15,7 +15,7 @@ namespace qsc::runtime {
 /// What would make a report of the run as it stands mislead.
 [[nodiscard]] std::vector<Doubt> doubtsAbout(Instance& run);
 /// Fails if the START at `site` can be proved to go on for ever.
-void requireAnEnd(const Instance& run, Site site);
+void requireAnEnd(const Instance& run, Site site, Count count, bool namesAreSet);
 /// An error or a warning with its place, its source line and, if the model `hasRun`, the clock and the transaction.
 [[nodiscard]] std::string locatedMessage(Instance& run, std::string_view severity, const RunError& error, Site command,
                                          bool hasRun);

@@ -131,7 +131,8 @@ void Session::runFor(RunLength length, bool print, bool listChains, bool last, S
     length = *chosen;
     print = lengthReplaced_ = true;
   }
-  if (length.count != uncounted && !options_.timeLimited) requireAnEnd(run_, site);
+  if (length.count != uncounted && !options_.timeLimited)
+    requireAnEnd(run_, site, length.count, !options_.settings.empty());
   commandSite_ = site;
   hasRun_ = true;
   if (run_.now == 0 && run_.lastNumber == 0) run_.resetStatistics();
