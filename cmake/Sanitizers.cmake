@@ -15,6 +15,11 @@ else()
   message(FATAL_ERROR "QSC_SANITIZE must be address or thread, not ${QSC_SANITIZE}")
 endif()
 
+# These take twice as long to compile at -O1, and little of a check's time is spent in them.
+set(unoptimised abi cli cli_options compare diagram experiment experiment_plan ir lower plan plus report stats)
+list(TRANSFORM unoptimised PREPEND qsc_)
+add_compile_options("$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${unoptimised}>,-O0,-O1>")
+
 # Warnings are left to the ordinary build.
-add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer -w)
+add_compile_options(${sanitizers} -gline-tables-only -fno-omit-frame-pointer -w)
 add_link_options(${sanitizers} -fuse-ld=lld)

@@ -19,6 +19,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+PLUG_IN = "scripts/libqsc_tidy_scope.so"
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 USING = re.compile(r"^using [\w:]+::(\w+);")
 # These are the warnings that were not shown, as they lie in system headers.
@@ -84,7 +85,7 @@ def unused_usings(source: Path) -> str:
         if (using := USING.match(line)) and len(re.findall(rf"\b{using[1]}\b", text)) == 1)
 
 
-def tidy(unit: Unit) -> tuple[bool, str]:
+def tidy(build: Path, unit: Unit) -> tuple[bool, str]:
     """Whether the unit passed, and what there is to say."""
     lines, origins = [], []
     for source in unit.sources:
@@ -95,7 +96,8 @@ def tidy(unit: Unit) -> tuple[bool, str]:
         pasted.write("\n".join(lines))
         pasted.flush()
         result = subprocess.run(
-            ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", pasted.name, "--", *unit.flags,
+            ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--load={build / PLUG_IN}",
+             pasted.name, "--", *unit.flags,
              *(f"-iquote{folder}" for folder in {each.parent for each in unit.sources})],
             cwd=unit.directory, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
     output = re.sub(re.escape(pasted.name) + r":(\d+)", lambda place: origins[int(place[1]) - 1], result.stdout)
@@ -122,7 +124,7 @@ def main() -> int:
     # The biggest go first, so that the processors finish together.
     chosen = sorted(choose_units(units, [file for file in files if file in held]), key=lambda unit: -unit.size)
     with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        for clean, output in pool.map(tidy, chosen):
+        for clean, output in pool.map(functools.partial(tidy, arguments.build.resolve()), chosen):
             print(output, end="", flush=True)
             passed = passed and clean
     return 0 if passed else 1
