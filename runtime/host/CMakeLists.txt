@@ -1,0 +1,1 @@
+qsc_library(qsc_host SOURCES main.cpp USES qsc_cli qsc_run)
