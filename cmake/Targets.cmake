@@ -28,6 +28,7 @@ find_package(nlohmann_json REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
 
 function(qsc_configure target)
+  add_dependencies(${target} qsc_layers)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   # A fused multiply-add rounds differently, and a seed must give the same digits on every processor.
   target_compile_options(${target} PRIVATE -ffp-contract=off -ffunction-sections -fdata-sections -Wall -Wextra
@@ -53,10 +54,4 @@ function(qsc_unit_test name)
   target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} TEST_PREFIX "${arg_PREFIX}" DISCOVERY_MODE PRE_TEST
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
-endfunction()
-
-function(qsc_folders)
-  foreach(folder ${ARGN})
-    add_subdirectory(${folder})
-  endforeach()
 endfunction()

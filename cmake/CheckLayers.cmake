@@ -1,0 +1,38 @@
+# cmake -DROOT=folder -DLAYERS=list -P CheckLayers.cmake
+# Fails if a file includes one from a folder that comes after its own in LAYERS, whose paths start at ROOT.
+
+cmake_minimum_required(VERSION 3.25)
+
+set(trees ${LAYERS})
+list(TRANSFORM trees REPLACE "/.*" "")
+list(REMOVE_DUPLICATES trees)
+
+set(faults "")
+foreach(tree ${trees})
+  file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${tree}/*.h ${ROOT}/${tree}/*.cpp ${ROOT}/${tree}/*.def)
+  foreach(file ${files})
+    cmake_path(GET file PARENT_PATH folder)
+    list(FIND LAYERS ${folder} place)
+    if(place EQUAL -1)
+      string(APPEND faults "${file}: error: no qsc_folders() names ${folder}\n")
+      continue()
+    endif()
+    file(STRINGS ${ROOT}/${file} includes REGEX "^ *# *include *[\"<].*/")
+    list(TRANSFORM includes REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1")
+    foreach(include ${includes})
+      if(EXISTS ${ROOT}/${folder}/${include})
+        cmake_path(SET include NORMALIZE ${folder}/${include})
+      endif()
+      cmake_path(GET include PARENT_PATH other)
+      list(FIND LAYERS "${other}" other_place)
+      if(EXISTS ${ROOT}/${include} AND (other_place EQUAL -1 OR other_place GREATER place))
+        string(APPEND faults "${file}: error: it includes ${include}, but ${other} does not come before ${folder}\n")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()
+
+if(faults)
+  message(NOTICE "${faults}")
+  message(FATAL_ERROR "A folder may include only itself and those before it in the calls of qsc_folders().")
+endif()
