@@ -1,32 +1,46 @@
-// GPSS World and its extensions: the operands of one line, a line of points, or one PLUS procedure.
+// A file of GPSS World, with qsc's extensions.
 //
-// A line is `[number] [label] VERB [mode] [operands] [comment]`. Telling its fields apart takes the table of verbs, so
-// compiler/syntax/world_fields.cpp does that, and the parser starts at the operands.
+// Columns mean nothing. The token source, compiler/syntax/world_source.h, settles what only blanks and tables can:
+// - The first word is the LABEL unless it is a verb.
+// - A COMMENT starts at `;`, at a `*` that begins a line, or after a blank that ends the operands.
+// - `/* ... */` counts as a blank, as do the line ends and the comment lines within a procedure.
+// - Every line has its LINE_END, and empty lines are left out.
 parser grammar WorldParser;
 
 options { tokenVocab = GpssLexer; }
 
-operands     : (first=expression update=(PLUS | MINUS)?)? later+=laterOperand* EOF ;
+file : line* EOF ;
+line : LINE_NUMBER? (asStatement=statement | asPoints=points | asProcedure=procedure)? COMMENT? LINE_END ;
+
+// A definition's label names what it defines. INCLUDE is a command, and nothing after END is read.
+statement  : LABEL? (asBlock=block | asDefinition=definition | asCommand=command | OP_END) ;
+block      : (BLOCK asMode=modeWord? | MODAL_BLOCK asMode=modeWord) list=operands ;
+definition : DEFINITION list=operands ;
+command    : COMMAND list=operands ;
+modeWord   : word=MODE SEPARATOR? ;
+
+// The verb's table says how many there may be, and what each means.
+operands     : (first=expression update=(PLUS | MINUS)?)? later+=laterOperand* ;
 laterOperand : COMMA value=expression? ;
 
-points     : SLASH? pairs+=point (SLASH pairs+=point)* SLASH? EOF ;
+// Any number of such lines follow a FUNCTION or a TIMETABLE.
+points     : SLASH? pairs+=point (SLASH pairs+=point)* SLASH? ;
 point      : x=coordinate COMMA y=coordinate ;
 coordinate : sign=(PLUS | MINUS)? value=primary ;
 
 procedure
-  : kind=(KW_PROCEDURE | KW_EXPERIMENT) name=NAME LEFT_PAREN (parameters+=NAME (COMMA parameters+=NAME)*)? RIGHT_PAREN
-    body=statement EOF
+  : (KW_PROCEDURE | KW_EXPERIMENT) NAME LEFT_PAREN (NAME (COMMA NAME)*)? RIGHT_PAREN body=plusStatement
   ;
 
-// The reader supplies the `;` where none follows END, or where a label stands last before END.
-statement
-  : keyword=KW_BEGIN inner+=statement* KW_END SEMICOLON
-  | keyword=KW_IF value=expression KW_THEN inner+=statement (KW_ELSE inner+=statement)?
-  | keyword=KW_WHILE value=expression KW_DO inner+=statement
+// The token source supplies the `;` where none follows END, or where a label stands last before END.
+plusStatement
+  : keyword=KW_BEGIN inner+=plusStatement* KW_END SEMICOLON
+  | keyword=KW_IF value=expression KW_THEN inner+=plusStatement (KW_ELSE inner+=plusStatement)?
+  | keyword=KW_WHILE value=expression KW_DO inner+=plusStatement
   | keyword=KW_GOTO name=NAME SEMICOLON
   | keyword=KW_RETURN value=expression? SEMICOLON
   | keyword=KW_TEMPORARY KW_MATRIX? temporaries+=temporary (COMMA temporaries+=temporary)* SEMICOLON
-  | name=NAME keyword=COLON inner+=statement
+  | name=NAME keyword=COLON inner+=plusStatement
   | target=primary (EQUAL value=expression)? SEMICOLON
   | keyword=SEMICOLON
   ;
@@ -47,13 +61,14 @@ expression
   ;
 
 primary
-  : literal=(INTEGER | REAL | STRING)
+  : literal=(INTEGER | REAL | STRING | HOLE)
   | name=NAME open=LEFT_PAREN list=arguments? RIGHT_PAREN
   | name=NAME open=LEFT_BRACKET list=arguments RIGHT_BRACKET
   | name=NAME
-  | name=CLASS (DOLLAR entity=(NAME | INTEGER) | through=indirect) (open=LEFT_PAREN list=arguments RIGHT_PAREN)?
+  | name=CLASS (DOLLAR entity=(NAME | INTEGER | HOLE) | entity=HOLE | through=indirect)
+    (open=LEFT_PAREN list=arguments RIGHT_PAREN)?
   | through=indirect
   | LEFT_PAREN inner=expression RIGHT_PAREN
   ;
-indirect  : STAR DOLLAR? parameter=(NAME | INTEGER) ;
+indirect  : STAR DOLLAR? parameter=(NAME | INTEGER | HOLE) ;
 arguments : values+=expression (COMMA values+=expression)* ;

@@ -9,7 +9,8 @@ namespace qsc::frontend {
 
 Analysis analyse(const source::FileSystem& files, const Request& request) {
   Analysis found;
-  syntax::Program program = syntax::parse(files, request.model, request.parse, found.sources, found.diagnostics);
+  syntax::Program program = syntax::parse(files, request.model, request.parse, found.sources, found.diagnostics,
+                                          request.forEditor ? &found.tokens : nullptr);
   found.dialect = program.dialect;
   found.dataFiles = dataFilesOf(program);
   if (request.forEditor) found.names = indexNames(program, found.sources);

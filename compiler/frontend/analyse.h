@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/frontend/name_index.h"
@@ -25,6 +26,7 @@ struct Analysis {
   SourceSet sources;
   Diagnostics diagnostics;
   syntax::Dialect dialect = syntax::Dialect::World;
+  std::vector<syntax::Lexeme> tokens;  ///< All of every file but its blanks, comments too, in order.
   NameIndex names;
   std::set<std::string> dataFiles;  ///< Those that the model names to read or write when it runs.
   model::Model model;               ///< Only a sound one is fit for later phases.

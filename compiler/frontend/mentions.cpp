@@ -1,9 +1,12 @@
 #include "compiler/frontend/mentions.h"
 
+#include <map>
 #include <set>
+#include <utility>
 
 #include "compiler/language/attributes.h"
 #include "compiler/model/symbols.h"
+#include "compiler/syntax/parse.h"
 #include "compiler/syntax/walk.h"
 #include "support/unicode.h"
 
@@ -49,6 +52,32 @@ bool isKeyword(const syntax::Line& line, std::size_t index, const language::Oper
   return spec.role == Role::Word || spec.role == Role::Unused || language::hasWord(spec.words, operand.text);
 }
 
+/// The command that DoCommand's own strings spell, with each part at its place within them.
+std::optional<syntax::Line> commandIn(const syntax::Expression& argument, const SourceSet& sources) {
+  syntax::CommandText command;
+  std::map<std::size_t, std::uint32_t> origins{{0, argument.range.begin}};
+  const auto spell = [&](const auto& self, const syntax::Expression& part) -> void {
+    if (part.kind == Written::String) {
+      std::size_t quote = 0;
+      unicode::next(sources.text(part.range), quote);
+      origins[command.text.size()] = part.range.begin + static_cast<std::uint32_t>(quote);
+      command.text += part.text;
+    } else if (part.kind == Written::Call && language::hasWord("CATENATE POLYCATENATE", part.text)) {
+      for (const syntax::Expression& operand : part.operands) self(self, operand);
+    } else {
+      command.addHole({});
+    }
+  };
+  spell(spell, argument);
+
+  const auto locate = [&](std::size_t begin, std::size_t end) {
+    const auto& [start, origin] = *std::prev(origins.upper_bound(begin));
+    return Range{static_cast<std::uint32_t>(origin + begin - start), static_cast<std::uint32_t>(origin + end - start)};
+  };
+  Diagnostics ignored;
+  return parseCommand(command, locate, ignored);
+}
+
 class Indexer {
  public:
   Indexer(const syntax::Program& program, const SourceSet& sources) : program_(program), sources_(sources) {}
@@ -56,6 +85,8 @@ class Indexer {
   NameIndex run() {
     for (const syntax::Procedure& procedure : program_.procedures) procedures_.insert(procedure.name.text);
     addAll(program_.statements);
+    for (const syntax::MacroName& macro : program_.macroNames)
+      mention(macro.name, Space::Macro, macro.defines ? Use::Defines : Use::Refers);
     for (const syntax::Procedure& procedure : program_.procedures) addProcedure(procedure);
     return NameIndex(std::move(mentions_));
   }
@@ -135,7 +166,15 @@ class Indexer {
     if (get.atEnd) mention(*get.atEnd, Space::Jump, Use::Refers);
     if (get.onError) mention(*get.onError, Space::Jump, Use::Refers);
   }
-  void addOwn(const syntax::Evaluation& /*evaluation*/) {}
+  /// A command sees no locals.
+  void addOwn(const syntax::Evaluation& evaluation) {
+    if (evaluation.call.text != "DOCOMMAND" || evaluation.call.operands.size() != 1) return;
+    const std::optional<syntax::Line> line = commandIn(evaluation.call.operands[0], sources_);
+    if (!line) return;
+    std::set<std::string> locals = std::exchange(locals_, {});
+    addOwn(*line);
+    locals_ = std::move(locals);
+  }
   void addOwn(const syntax::If& /*choice*/) {}
   void addOwn(const syntax::While& /*loop*/) {}
   void addOwn(const syntax::Return& /*exit*/) {}

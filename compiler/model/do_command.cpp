@@ -14,11 +14,6 @@ namespace {
 using Written = syntax::Expression::Kind;
 using language::Verb;
 
-/// The text stands in for a value with a number that no model has, which can be found again in the parsed line wherever
-/// it ends up: as an operand, as an entity's number or inside a string.
-constexpr std::int32_t firstPlaceholder = 1'987'650'000;
-constexpr std::size_t placeholderLength = 10;
-
 bool joinsStrings(const syntax::Expression& expression) {
   return expression.kind == Written::Call && (expression.text == "CATENATE" || expression.text == "POLYCATENATE");
 }
@@ -115,17 +110,15 @@ class Expander {
 
   syntax::Line resolve(syntax::Expression& argument, Scope& scope, std::size_t index) {
     const Range range = argument.range;
-    values_.clear();
     budget_ = mostParts;
-    const std::string text = spell(argument, scope, index);
+    syntax::CommandText command;
+    spell(argument, scope, index, command);
 
+    // With holes in the text, a message about its syntax would speak of what its author never wrote.
     Diagnostics trial;
-    std::optional<syntax::Line> line = syntax::parseCommand(text, range, values_.empty() ? diagnostics_ : trial);
-    substituted_ = 0;
-    if (line) {
-      for (syntax::Expression& operand : line->operands) substitute(operand);
-    }
-    if (!values_.empty() && (!line || substituted_ != values_.size())) {
+    const auto locate = [range](std::size_t /*begin*/, std::size_t /*end*/) { return range; };
+    std::optional<syntax::Line> line = parseCommand(command, locate, command.holes.empty() ? diagnostics_ : trial);
+    if (!line && !command.holes.empty()) {
       diagnostics_.report(range, message::unresolvedCommand).add(message::buildCommandHere);
     } else if (line && !canBeDone(line->verb)) {
       const bool block = categoryOf(line->verb) == language::Category::Block;
@@ -141,25 +134,29 @@ class Expander {
            (verb == Verb::Run || !language::specOf(verb).extension);
   }
 
-  /// The text of a string expression in the statement at `index`.
-  std::string spell(syntax::Expression& part, Scope& scope, std::size_t index) {
+  /// Adds the text of a string expression in the statement at `index`.
+  void spell(syntax::Expression& part, Scope& scope, std::size_t index, syntax::CommandText& into) {
     if (part.kind == Written::String) {
       room_ -= std::ssize(part.text);
-      return part.text;
+      into.text += part.text;
+      return;
     }
     if (--budget_ > 0 && room_ > 0) {
       const bool transparent = part.kind == Written::Group || (part.kind == Written::Call && part.text == "STRING");
       if (joinsStrings(part) || (transparent && part.operands.size() == 1)) {
-        std::string text;
-        for (syntax::Expression& operand : part.operands) text += spell(operand, scope, index);
-        return text;
+        for (syntax::Expression& operand : part.operands) spell(operand, scope, index, into);
+        return;
       }
       if (const std::optional<std::size_t> source = assignmentOf(part, scope, index)) {
-        return spell(std::get<syntax::Assignment>(scope.statements[*source].what).value, scope, *source);
+        return spell(std::get<syntax::Assignment>(scope.statements[*source].what).value, scope, *source, into);
       }
     }
-    values_.push_back(capture(part, scope, index));
-    return std::to_string(firstPlaceholder + values_.size() - 1);
+    const syntax::Expression value = capture(part, scope, index);
+    into.addHole({.asNumber = {.kind = Written::Call,
+                               .range = value.range,
+                               .text = std::string(commandOperandRoutine),
+                               .operands = {value}},
+                  .asText = value});
   }
 
   /// The earlier statement that surely gave this variable the string that it has.
@@ -182,36 +179,6 @@ class Expander {
     return temporary;
   }
 
-  void substitute(syntax::Expression& part) {
-    for (syntax::Expression& operand : part.operands) substitute(operand);
-    const double value = part.number - firstPlaceholder;
-    if (part.kind == Written::Integer && value >= 0 && value < static_cast<double>(values_.size())) {
-      const syntax::Expression& number = values_[static_cast<std::size_t>(value)];
-      part = {.kind = Written::Call,
-              .range = number.range,
-              .text = std::string(commandOperandRoutine),
-              .operands = {number}};
-      ++substituted_;
-    } else if (part.kind == Written::String) {
-      substituteInString(part);
-    }
-  }
-
-  void substituteInString(syntax::Expression& string) {
-    syntax::Expression joined{.kind = Written::Call, .range = string.range, .text = "POLYCATENATE"};
-    for (std::size_t value = 0; value < values_.size(); ++value) {
-      const std::size_t start = string.text.find(std::to_string(firstPlaceholder + value));
-      if (start == std::string::npos) continue;
-      joined.operands.push_back({.kind = Written::String, .range = string.range, .text = string.text.substr(0, start)});
-      joined.operands.push_back(values_[value]);
-      string.text.erase(0, start + placeholderLength);
-      ++substituted_;
-    }
-    if (joined.operands.empty()) return;
-    joined.operands.push_back(string);
-    string = std::move(joined);
-  }
-
   /// A string that is doubled again and again would otherwise be spelt out in full.
   static constexpr int mostParts = 1000;
   static constexpr std::int64_t roomForEachByte = 16;
@@ -219,8 +186,6 @@ class Expander {
   syntax::Procedure& procedure_;
   Diagnostics& diagnostics_;
   std::set<std::string> locals_;
-  std::vector<syntax::Expression> values_;
-  std::size_t substituted_ = 0;
   int budget_ = 0;
   std::int64_t room_ = 4096;  ///< The characters left to spell, which keeps them in proportion to the procedure.
 };

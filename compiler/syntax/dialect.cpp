@@ -146,9 +146,11 @@ class Evidence {
       case Verb::Storage: return !labelled && startsWithAttribute(field);
       case Verb::Clear:
       case Verb::Reset: return startsWithAttribute(field);
-      case Verb::Initial:
-        return h::splitSettings(field).size() > 1 ||
+      case Verb::Initial: {
+        std::vector<Token> settings(field.begin(), field.end());
+        return h::markSettings(settings) ||
                (tokenAt(field, 1).is(TokenKind::Minus) && startsWithAttribute(field.subspan(2)));
+      }
       case Verb::Equ: return endsInWord;
       case Verb::Savevalue: return endsInType && commas == 2;
       case Verb::Generate: return endsInType && commas == 6;
@@ -192,10 +194,10 @@ Evidence evidenceIn(std::string_view text) {
     more = !token.is(TokenKind::EndOfText);
     if (token.is(TokenKind::CommentStart) && line.empty()) {
       evidence.noteWorldComment();
-      scanner.skipPast("*/");
+      if (!scanner.blockComment(token)) break;
     } else if (token.is(TokenKind::Semicolon) || (token.is(TokenKind::Star) && line.empty()) ||
                line.size() == mostTokens) {
-      scanner.skipPast("\n");
+      scanner.restOfLine(token);
     } else if (more && !token.is(TokenKind::LineEnd)) {
       line.push_back(std::move(token));
       continue;

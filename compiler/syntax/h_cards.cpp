@@ -58,6 +58,13 @@ std::optional<std::size_t> placeholderAt(std::string_view text, std::size_t at) 
   return index < mostArguments ? std::optional(index) : std::nullopt;
 }
 
+bool hasPlaceholder(const Card& card) {
+  for (std::size_t at = 0; at < card.text().size(); ++at) {
+    if (placeholderAt(card.text(), at)) return true;
+  }
+  return false;
+}
+
 std::optional<Card> Deck::next() {
   if (session_.abandoned()) return std::nullopt;
   while (!calls_.empty() && calls_.back().line == calls_.back().macro->body.size()) calls_.pop_back();
@@ -85,6 +92,11 @@ void Deck::call(std::shared_ptr<const Macro> macro, const Name& name, std::vecto
     arguments.resize(mostArguments);
     calls_.push_back({std::move(macro), name.range, std::move(arguments)});
   }
+}
+
+void Deck::putBack(std::vector<Card> cards, Range where) {
+  std::erase_if(cards, hasPlaceholder);
+  calls_.push_back({std::make_shared<const Macro>(Macro{std::move(cards)}), where});
 }
 
 std::optional<Card> Deck::expand(const Card& pattern, const Call& call) {

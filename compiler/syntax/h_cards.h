@@ -46,6 +46,8 @@ struct Macro {
 /// The index from 0 of the `#A` to `#J` at `at`, if there is one.
 [[nodiscard]] std::optional<std::size_t> placeholderAt(std::string_view text, std::size_t at);
 
+[[nodiscard]] bool hasPlaceholder(const Card& card);
+
 /// The lines of one file, with those of the macros that they call.
 class Deck {
  public:
@@ -54,6 +56,8 @@ class Deck {
   [[nodiscard]] std::optional<Card> next();
   /// The macro's lines come next.
   void call(std::shared_ptr<const Macro> macro, const Name& name, std::vector<Card> arguments);
+  /// These lines come next, but for those with a `#A` to `#J`.
+  void putBack(std::vector<Card> cards, Range where);
 
  private:
   struct Call {

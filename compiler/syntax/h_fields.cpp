@@ -114,8 +114,26 @@ const Operation* reportNoOperation(const Card& card, Head& head, Diagnostics& di
   return meant;
 }
 
-Card operandField(const Card& card, std::size_t from, Deck& deck, Diagnostics& diagnostics) {
-  Card field;
+bool isLabel(std::string_view word) {
+  const auto isDigit = [](char32_t character) { return character >= '0' && character <= '9'; };
+  for (std::size_t at = 0; at < word.size();) {
+    const char32_t character = unicode::next(word, at);
+    if (!isDigit(character) &&
+        (isDigit(word[0]) || word[0] == '_' || (character != '_' && !unicode::isLetter(character)))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::optional<Range> commentFrom(const Card& card, std::size_t from) {
+  const std::size_t begin = wordAt(card.text(), from).begin;
+  if (begin >= card.text().size()) return std::nullopt;
+  return card.range(begin, card.text().find_last_not_of(" \t") + 1);
+}
+
+std::optional<Range> readOperandField(const Card& card, std::size_t from, Deck& deck, Session& session, Card& field) {
+  Diagnostics& diagnostics = session.diagnostics();
   Nesting nesting;
   std::optional<Card> continuation;
   for (const Card* current = &card;; current = &*continuation) {
@@ -135,14 +153,15 @@ Card operandField(const Card& card, std::size_t from, Deck& deck, Diagnostics& d
         diagnostics.report(current->range(comment.begin, comment.end), message::operandsAsComment)
             .add(message::joinOperands);
       }
-      return field;
+      return commentFrom(*current, end);
     }
 
     const Range underscore = current->range(end, end + 1);
+    if (const auto comment = commentFrom(*current, end + 1)) session.transcript().addComment(*comment);
     continuation = deck.next();
     if (!continuation) {
       diagnostics.report(underscore, message::danglingContinuation);
-      return field;
+      return std::nullopt;
     }
     from = wordAt(continuation->text(), 0).begin;
   }

@@ -36,8 +36,14 @@ struct Head {
 /// For a head with no operation. Returns the one that was probably meant, or null; the head keeps only a true label.
 const Operation* reportNoOperation(const Card& card, Head& head, Diagnostics& diagnostics);
 
-/// The operands that start at `from`. A `_` at their end continues them on the deck's next line.
-[[nodiscard]] Card operandField(const Card& card, std::size_t from, Deck& deck, Diagnostics& diagnostics);
+[[nodiscard]] bool isLabel(std::string_view word);
+
+/// Where the rest of the card is, if it is not blank.
+[[nodiscard]] std::optional<Range> commentFrom(const Card& card, std::size_t from);
+/// Adds the operands that start at `from` to `field`, and returns the comment after them. A `_` at their end continues
+/// them on the deck's next line.
+[[nodiscard]] std::optional<Range> readOperandField(const Card& card, std::size_t from, Deck& deck, Session& session,
+                                                    Card& field);
 /// Splits at the commas outside parentheses and strings.
 [[nodiscard]] std::vector<Card> macroArguments(const Card& field);
 

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <vector>
+#include <string_view>
 
-#include "compiler/syntax/h_cards.h"
-#include "compiler/syntax/token.h"
+#include "compiler/syntax/h_tree.h"
+#include "compiler/syntax/h_words.h"
 #include "compiler/syntax/tree.h"
 
 /// PUTPIC and GETLIST. What these return is incomplete if they reported an error.
 namespace qsc::syntax::h {
 
-/// Takes the picture from the deck, even after an error, so that it is not read as statements.
-[[nodiscard]] PutPicture readPutPicture(std::vector<Token> tokens, Range range, Deck& deck, Diagnostics& diagnostics);
-[[nodiscard]] GetList readGetList(std::vector<Token> tokens, Range range, Diagnostics& diagnostics);
+[[nodiscard]] PutPicture buildPutPicture(const Operation& operation, const Parser::TransferContext& context,
+                                         const LineTokens& tokens, std::string_view picture);
+[[nodiscard]] GetList buildGetList(const Operation& operation, const Parser::TransferContext& context,
+                                   const LineTokens& tokens);
 
 [[nodiscard]] bool isAmpervariable(const Expression& expression);
 /// An ampervariable, or a parameter, a savevalue or an element of a matrix.

@@ -1,14 +1,11 @@
 #include "compiler/syntax/h_lines.h"
 
-#include <charconv>
 #include <functional>
 #include <limits>
 #include <utility>
 
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/bounds.h"
-#include "compiler/syntax/h_tokens.h"
-#include "compiler/syntax/h_tree.h"
 #include "compiler/syntax/h_words.h"
 #include "compiler/syntax/nodes.h"
 
@@ -36,18 +33,16 @@ ValueType typeIn(const Expression& operand, std::string_view world) {
 
 class LineBuilder {
  public:
-  LineBuilder(Range range, Session& session, Statements& into)
-      : range_(range), session_(session), diagnostics_(session.diagnostics()), into_(into) {}
+  LineBuilder(const LineTokens& tokens, Range range, Session& session, Statements& into)
+      : tokens_(tokens), range_(range), session_(session), diagnostics_(session.diagnostics()), into_(into) {}
 
-  void add(Line line, std::vector<Token> tokens) {
-    if (line.verb == Verb::Initial || (line.verb == Verb::Storage && !line.label && !line.number)) {
-      for (const Tokens setting : splitSettings(tokens)) addSetting(line, setting);
+  void add(Line line, const Parser::StatementContext& context) {
+    if (context.asSettings != nullptr) {
+      for (const Parser::SettingContext* setting : context.asSettings->list) addSetting(line, *setting);
       return;
     }
     const std::size_t errorsBefore = diagnostics_.errorCount();
-    if (line.verb == Verb::Bvariable) markLogicalSigns(tokens);
-    if (line.verb == Verb::Equ) takeReservation(line, tokens);
-    if (parseOperands(tokens, line, diagnostics_)) reshape(line);
+    if (buildFields(context, tokens_, line)) reshape(line);
     dropTrailingEmpty(line.operands);
     line.broken = diagnostics_.errorCount() > errorsBefore;
     session_.add(into_, {range_, std::move(line)});
@@ -123,14 +118,6 @@ class LineBuilder {
     operand.type = found->type;
   }
 
-  /// The `(4)` of `EQU 3(4),F`.
-  static void takeReservation(Line& line, std::vector<Token>& tokens) {
-    if (tokens.size() < 4 || !tokens[0].is(TokenKind::Integer) || !tokens[1].opens() || !tokens[3].closes()) return;
-    if (countIn(tokens[2]) == 0) return;
-    line.reserved = countIn(tokens[2]);
-    tokens.erase(tokens.begin() + 1, tokens.begin() + 4);
-  }
-
   void takeClasses(Line& line) {
     if (line.operands.empty()) return;
     for (const Expression& operand : std::span(line.operands).subspan(1)) {
@@ -158,20 +145,22 @@ class LineBuilder {
     }
   }
 
-  void addSetting(Line line, Tokens tokens) {
+  void addSetting(Line line, const Parser::SettingContext& setting) {
     const std::size_t errorsBefore = diagnostics_.errorCount();
     if (!session_.mayContinue(range_)) return;
-    if (parseOperands(tokens, line, diagnostics_)) {
+    const bool parsed = setting.exception == nullptr;
+    if (parsed && buildOperands(*setting.list, tokens_, line)) {
+      const std::size_t length = setting.stop->getTokenIndex() - setting.start->getTokenIndex();
       const Expression entities = line.operands.empty() ? Expression{Kind::Empty, line.verbRange} : line.operands[0];
       forEachEntity(entities, [&](const Expression& entity) {
         Line each = line;
         if (!aim(each, entity)) return false;
         session_.add(into_, {range_, std::move(each)});
         // Each copy costs what the text that it stands for would.
-        return session_.loader().charge(tokens.size(), range_) && !session_.abandoned();
+        return session_.loader().charge(length, range_) && !session_.abandoned();
       });
     }
-    if (diagnostics_.errorCount() == errorsBefore) return;
+    if (parsed && diagnostics_.errorCount() == errorsBefore) return;
     line.broken = true;
     session_.add(into_, {range_, std::move(line)});
   }
@@ -244,6 +233,7 @@ class LineBuilder {
     return first <= last;
   }
 
+  const LineTokens& tokens_;
   Range range_;
   Session& session_;
   Diagnostics& diagnostics_;
@@ -252,14 +242,9 @@ class LineBuilder {
 
 }  // namespace
 
-void addLines(Line line, std::vector<Token> tokens, Range range, Session& session, Statements& into) {
-  LineBuilder(range, session, into).add(std::move(line), std::move(tokens));
-}
-
-std::uint32_t countIn(const Token& token) {
-  std::int32_t count = 0;
-  if (token.is(TokenKind::Integer)) std::from_chars(token.text.data(), token.text.data() + token.text.size(), count);
-  return count;
+void addLines(Line line, const Parser::StatementContext& context, const LineTokens& tokens, Range range,
+              Session& session, Statements& into) {
+  LineBuilder(tokens, range, session, into).add(std::move(line), context);
 }
 
 }  // namespace qsc::syntax::h

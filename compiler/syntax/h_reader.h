@@ -5,7 +5,7 @@
 
 namespace qsc::syntax::h {
 
-/// Reads a model of GPSS/H, GPSS V or GPSS/360, a line at a time, expanding its macros.
+/// Reads a model of GPSS/H, GPSS V or GPSS/360, with what it includes.
 void readModel(const SourceFile& file, Session& session, Program& program);
 
 }  // namespace qsc::syntax::h

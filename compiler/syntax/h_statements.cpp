@@ -5,7 +5,7 @@
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/h_input_output.h"
 #include "compiler/syntax/h_lines.h"
-#include "compiler/syntax/h_tree.h"
+#include "compiler/syntax/h_mistakes.h"
 #include "compiler/syntax/nodes.h"
 
 namespace qsc::syntax::h {
@@ -14,195 +14,162 @@ namespace {
 using language::Category;
 using language::Verb;
 
-Declaration::Type declaredBy(Action action) {
-  if (action == Action::Integer) return Declaration::Type::Integer;
-  if (action == Action::Real) return Declaration::Type::Real;
-  return action == Action::Char ? Declaration::Type::Char : Declaration::Type::VaryingChar;
+Declaration::Type declaredBy(const Operation& operation) {
+  if (operation.is(TokenKind::OpInteger)) return Declaration::Type::Integer;
+  if (operation.is(TokenKind::OpReal)) return Declaration::Type::Real;
+  return operation.is(TokenKind::OpChar) ? Declaration::Type::Char : Declaration::Type::VaryingChar;
 }
 
 bool isNumber(const Name& label) { return label.text.find_first_not_of("0123456789") == std::string::npos; }
 
 }  // namespace
 
-void StatementBuilder::add(const Fields& fields, Deck& deck) {
-  const Operation& operation = *fields.operation;
-  if (operation.twin) {
-    addTwin(fields, deck);
-    return;
-  }
-  Line line = lineFor(fields, operation.verb);
-  const bool ownsLabel = operation.action == Action::FileDef ||
-                         (operation.action == Action::Verb && categoryOf(operation.verb) != Category::Command);
+void StatementBuilder::add(const ParsedStatement& statement) {
+  const Operation& operation = *statement.line.operation;
+  if (operation.twin) return addTwin(statement);
+  Line line = lineFor(statement.label, operation.verb, statement.line.operationRange);
+  const bool ownsLabel =
+      operation.is(TokenKind::OpFileDef) || (operation.isVerb() && categoryOf(operation.verb) != Category::Command);
   if (line.label && !ownsLabel) {
     session_.add(flow_.current(), {line.label->range, Label{*line.label}});
     line.label.reset();
   }
   if (operation.verb == Verb::Equ && line.label) constants_.insert(line.label->text);
-  if (!addControl(fields)) addSimple(fields, std::move(line), deck, flow_.current());
+  if (!addControl(statement)) addSimple(statement, std::move(line), flow_.current());
 }
 
-void StatementBuilder::addPoints(const Card& field) {
+void StatementBuilder::addLabel(const Name& label) {
+  if (lineFor(label, Verb::Buffer, label.range).label) session_.add(flow_.current(), {label.range, Label{label}});
+}
+
+Line* StatementBuilder::ownerOfPoints() {
   Statements& statements = flow_.current();
-  Line* owner = statements.empty() ? nullptr : std::get_if<Line>(&statements.back().what);
-  if (owner == nullptr || (owner->verb != Verb::Function && !owner->broken)) {
-    diagnostics_.report(field.range(), message::strayPoints);
-    return;
-  }
-  const auto tokens = tokensOf(field, constants_, diagnostics_);
-  if (!tokens || !parsePoints(*tokens, owner->points, diagnostics_)) owner->broken = true;
+  Line* last = statements.empty() ? nullptr : std::get_if<Line>(&statements.back().what);
+  return last != nullptr && (last->verb == Verb::Function || last->broken) ? last : nullptr;
 }
 
-Line StatementBuilder::lineFor(const Fields& fields, Verb verb) {
-  Line line{.verb = verb, .verbRange = fields.operationRange, .mode = fields.mode};
-  if (!fields.label || !isNumber(*fields.label)) {
-    line.label = fields.label;
-    return line;
-  }
-  const Name& label = *fields.label;
-  if (categoryOf(verb) == Category::Definition && verb != Verb::Equ) {
-    line.number = literal({TokenKind::Integer, false, label.range, label.text}, diagnostics_);
+Line StatementBuilder::lineFor(const std::optional<Name>& label, Verb verb, Range verbRange) {
+  Line line{.verb = verb, .verbRange = verbRange};
+  if (!label || !isNumber(*label)) {
+    line.label = label;
+  } else if (categoryOf(verb) == Category::Definition && verb != Verb::Equ) {
+    line.number = literal({TokenKind::Integer, false, label->range, label->text}, diagnostics_);
   } else {
-    diagnostics_.report(label.range, message::badLabel, label.text).add(message::tryDialectWorld);
+    diagnostics_.report(label->range, message::badLabel, label->text).add(message::tryDialectWorld);
   }
   return line;
 }
 
-void StatementBuilder::addTwin(const Fields& fields, Deck& deck) {
-  const std::size_t errorsBefore = diagnostics_.errorCount();
-  Line block = lineFor(fields, Verb::Plus);
-  block.twin = fields.operation->name;
+void StatementBuilder::addTwin(const ParsedStatement& statement) {
+  const SourceLine& source = statement.line;
+  Line block = lineFor(statement.label, Verb::Plus, source.operationRange);
+  block.twin = source.operation->name;
   // BFILEDEF's label names its file.
-  Line inner{.verb = fields.operation->verb, .verbRange = fields.operationRange};
-  if (fields.operation->action == Action::FileDef) inner.label = std::exchange(block.label, std::nullopt);
-  addSimple(fields, std::move(inner), deck, block.body);
-  block.broken = fields.broken || diagnostics_.errorCount() > errorsBefore;
-  session_.add(flow_.current(), {fields.range, std::move(block)});
+  Line inner{.verb = source.operation->verb, .verbRange = source.operationRange};
+  if (source.operation->is(TokenKind::OpFileDef)) inner.label = std::exchange(block.label, std::nullopt);
+  addSimple(statement, std::move(inner), block.body);
+  block.broken = statement.tree == nullptr || diagnostics_.errorCount() > source.errorsBefore;
+  session_.add(flow_.current(), {source.range, std::move(block)});
 }
 
-void StatementBuilder::addSimple(const Fields& fields, Line line, Deck& deck, Statements& into) {
-  const Action action = fields.operation->action;
-  if (action == Action::FileDef) {
-    auto path = onlyOperand(fields, "OUT FILEDEF 'name.txt'");
-    if (path && !line.label) reportForm(fields, "OUT FILEDEF 'name.txt'");
-    if (path && line.label)
-      session_.add(into, {fields.range, HStatement{FileDefinition{*line.label, std::move(*path)}}});
-    return;
-  }
-  auto tokens = scan(fields);
-  if (!tokens) {
+void StatementBuilder::addSimple(const ParsedStatement& statement, Line line, Statements& into) {
+  const Operation& operation = *statement.line.operation;
+  if (statement.tree == nullptr) {
     line.broken = true;
-    if (action == Action::Verb) session_.add(into, {fields.range, std::move(line)});
-    return;
-  }
-
-  const std::size_t errorsBefore = diagnostics_.errorCount();
-  const auto addIfSound = [&](HStatement statement) {
-    if (diagnostics_.errorCount() == errorsBefore) session_.add(into, {fields.range, std::move(statement)});
-  };
-  switch (action) {
-    case Action::Verb: addLines(std::move(line), std::move(*tokens), fields.range, session_, into); break;
-    case Action::Let: addAssignment(fields, std::move(*tokens), into); break;
-    case Action::PutPic: addIfSound({readPutPicture(std::move(*tokens), fields.range, deck, diagnostics_)}); break;
-    case Action::GetList: addIfSound({readGetList(std::move(*tokens), fields.range, diagnostics_)}); break;
-    case Action::Integer:
-    case Action::Real:
-    case Action::Char:
-    case Action::VaryingChar: addDeclarations(fields, *tokens, into); break;
-    default: break;
+    if (operation.isVerb()) session_.add(into, {statement.line.range, std::move(line)});
+  } else if (operation.isVerb()) {
+    addLines(std::move(line), *statement.tree, statement.tokens, statement.line.range, session_, into);
+  } else if (operation.is(TokenKind::OpLet)) {
+    addAssignment(statement, into);
+  } else if (statement.tree->asTransfer != nullptr) {
+    addTransfer(statement, line.label, into);
+  } else if (statement.tree->asDeclaration != nullptr) {
+    addDeclarations(statement, into);
   }
 }
 
-void StatementBuilder::addDeclarations(const Fields& fields, Tokens tokens, Statements& into) {
-  const Declaration::Type type = declaredBy(fields.operation->action);
-  const bool isText = type == Declaration::Type::Char || type == Declaration::Type::VaryingChar;
-  const std::uint32_t length = isText && tokenAt(tokens, 0).is(TokenKind::Star) ? countIn(tokenAt(tokens, 1)) : 0;
-  const std::string example = std::string(fields.operation->name) + (isText ? "*8" : "") + " &A,&B(5)";
-  if (isText && length == 0) {
-    reportForm(fields, example);
+void StatementBuilder::addTransfer(const ParsedStatement& statement, const std::optional<Name>& label,
+                                   Statements& into) {
+  const SourceLine& source = statement.line;
+  const Operation& operation = *source.operation;
+  const Parser::TransferContext& context = *statement.tree->asTransfer;
+  if (operation.is(TokenKind::OpFileDef)) {
+    std::optional<Expression> path = buildExpression(context.path, statement.tokens);
+    if (path && !label) reportForm(operation, source.range, diagnostics_);
+    if (path && label) session_.add(into, {source.range, HStatement{FileDefinition{*label, std::move(*path)}}});
     return;
   }
-  std::vector<Entry> entries;
-  if (!parseEntries(tokens.subspan(isText ? 2 : 0), entries, diagnostics_)) return;
-  if (entries.empty()) reportForm(fields, example);
-  for (Entry& entry : entries) {
-    Expression& variable = entry.value;
-    if (!isAmpervariable(variable) || variable.operands.size() > 1) {
-      diagnostics_.report(entry.range, message::statementForm, fields.operation->name, example);
+  HStatement made = operation.is(TokenKind::OpPutPic)
+                        ? HStatement{buildPutPicture(operation, context, statement.tokens, source.picture)}
+                        : HStatement{buildGetList(operation, context, statement.tokens)};
+  if (diagnostics_.errorCount() == source.errorsBefore) session_.add(into, {source.range, std::move(made)});
+}
+
+void StatementBuilder::addDeclarations(const ParsedStatement& statement, Statements& into) {
+  const Operation& operation = *statement.line.operation;
+  const Parser::DeclarationContext& context = *statement.tree->asDeclaration;
+  const std::uint32_t length = context.length != nullptr ? countIn(statement.tokens.token(context.length)) : 0;
+  if (context.length != nullptr && length == 0) return reportForm(operation, statement.line.range, diagnostics_);
+  for (const Parser::ExpressionContext* each : context.variables) {
+    std::optional<Expression> variable = buildExpression(each, statement.tokens);
+    if (!variable) continue;
+    const Range range = statement.tokens.rangeOf(*each);
+    if (!isAmpervariable(*variable) || variable->operands.size() > 1) {
+      reportForm(operation, range, diagnostics_);
       continue;
     }
-    Expression size = variable.operands.empty() ? Expression{} : std::move(variable.operands[0]);
-    session_.add(
-        into, {entry.range, HStatement{Declaration{{variable.text, variable.range}, type, length, std::move(size)}}});
+    Expression size = variable->operands.empty() ? Expression{} : std::move(variable->operands[0]);
+    session_.add(into,
+                 {range, HStatement{Declaration{
+                             {variable->text, variable->range}, declaredBy(operation), length, std::move(size)}}});
   }
 }
 
-void StatementBuilder::addAssignment(const Fields& fields, std::vector<Token> tokens, Statements& into) {
-  markAssignment(tokens);
-  std::vector<Entry> entries;
-  if (!parseEntries(tokens, entries, diagnostics_)) return;
-  if (entries.size() != 1 || !entries[0].given) {
-    reportForm(fields, std::string(fields.operation->name) + " &A=&A+1");
-  } else if (!isAssignable(entries[0].value)) {
-    diagnostics_.report(entries[0].value.range, message::notAssignable);
+void StatementBuilder::addAssignment(const ParsedStatement& statement, Statements& into) {
+  std::optional<Expression> target = buildExpression(statement.tree->asControl->target, statement.tokens);
+  std::optional<Expression> value = buildExpression(statement.tree->asControl->value, statement.tokens);
+  if (!target || !value) return;
+  if (isAssignable(*target)) {
+    session_.add(into, {statement.line.range, Assignment{std::move(*target), std::move(*value)}});
   } else {
-    session_.add(into, {fields.range, Assignment{std::move(entries[0].value), std::move(*entries[0].given)}});
+    diagnostics_.report(target->range, message::notAssignable);
   }
 }
 
-bool StatementBuilder::addControl(const Fields& fields) {
+bool StatementBuilder::addControl(const ParsedStatement& statement) {
+  const Range range = statement.line.range;
+  const Parser::ControlStatementContext* context = statement.tree != nullptr ? statement.tree->asControl : nullptr;
   const auto condition = [&] {
-    return onlyOperand(fields, std::string(fields.operation->name) + " &A>0").value_or(integer(0, fields.range));
+    auto value = context != nullptr ? buildExpression(context->value, statement.tokens) : std::nullopt;
+    return std::move(value).value_or(integer(0, range));
   };
-  switch (fields.operation->action) {
-    case Action::If: flow_.openIf(fields.range, condition()); return true;
-    case Action::ElseIf: flow_.openElse(fields.range, condition()); return true;
-    case Action::Else: flow_.openElse(fields.range, std::nullopt); return true;
-    case Action::EndIf: flow_.closeIf(fields.range); return true;
-    case Action::Do: flow_.openDo(fields.range, countOf(fields)); return true;
-    case Action::EndDo: flow_.closeDo(fields.range); return true;
-    case Action::Goto:
-      if (const auto tokens = scan(fields)) {
-        if (tokens->size() == 1 && tokens->front().is(TokenKind::Name)) {
-          session_.add(flow_.current(), {fields.range, Goto{nameOf(tokens->front())}});
-        } else {
-          reportForm(fields, "GOTO LABEL");
-        }
-      }
+  switch (statement.line.operation->kind) {
+    case TokenKind::OpIf: flow_.openIf(range, condition()); return true;
+    case TokenKind::OpElseIf: flow_.openElse(range, condition()); return true;
+    case TokenKind::OpElse: flow_.openElse(range, std::nullopt); return true;
+    case TokenKind::OpEndIf: flow_.closeIf(range); return true;
+    case TokenKind::OpDo: flow_.openDo(range, context != nullptr ? countOf(statement) : std::nullopt); return true;
+    case TokenKind::OpEndDo: flow_.closeDo(range); return true;
+    case TokenKind::OpGoto:
+      if (context != nullptr)
+        session_.add(flow_.current(), {range, Goto{nameOf(statement.tokens.token(context->label))}});
       return true;
     default: return false;
   }
 }
 
-std::optional<std::vector<Token>> StatementBuilder::scan(const Fields& fields) {
-  return fields.broken ? std::nullopt : tokensOf(fields.operands, constants_, diagnostics_);
-}
-
-std::optional<Expression> StatementBuilder::onlyOperand(const Fields& fields, Text example) {
-  const auto tokens = scan(fields);
-  std::vector<Entry> entries;
-  if (!tokens || !parseEntries(*tokens, entries, diagnostics_)) return std::nullopt;
-  if (entries.size() == 1 && entries[0].inner.empty()) return std::move(entries[0].value);
-  reportForm(fields, example);
+std::optional<Count> StatementBuilder::countOf(const ParsedStatement& statement) {
+  const Parser::ControlStatementContext& context = *statement.tree->asControl;
+  std::optional<Expression> counter = buildExpression(context.target, statement.tokens);
+  std::optional<Expression> first = buildExpression(context.value, statement.tokens);
+  std::optional<Expression> last = buildExpression(context.last, statement.tokens);
+  std::optional<Expression> step =
+      context.step != nullptr ? buildExpression(context.step, statement.tokens) : integer(1, statement.line.range);
+  if (!counter || !first || !last || !step) return std::nullopt;
+  if (isAmpervariable(*counter))
+    return Count{std::move(*counter), std::move(*first), std::move(*last), std::move(*step)};
+  reportForm(*statement.line.operation, statement.line.range, diagnostics_);
   return std::nullopt;
-}
-
-std::optional<Count> StatementBuilder::countOf(const Fields& fields) {
-  auto tokens = scan(fields);
-  if (!tokens) return std::nullopt;
-  markAssignment(*tokens);
-  std::vector<Entry> entries;
-  if (!parseEntries(*tokens, entries, diagnostics_)) return std::nullopt;
-  if (entries.size() < 2 || entries.size() > 3 || !entries[0].given || !isAmpervariable(entries[0].value) ||
-      !entries[1].inner.empty() || !entries.back().inner.empty()) {
-    reportForm(fields, "DO &I=1,10");
-    return std::nullopt;
-  }
-  return Count{std::move(entries[0].value), std::move(*entries[0].given), std::move(entries[1].value),
-               entries.size() == 3 ? std::move(entries[2].value) : integer(1, fields.range)};
-}
-
-void StatementBuilder::reportForm(const Fields& fields, Text example) {
-  diagnostics_.report(fields.range, message::statementForm, fields.operation->name, example);
 }
 
 }  // namespace qsc::syntax::h

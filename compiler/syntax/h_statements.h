@@ -1,55 +1,49 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "compiler/syntax/h_cards.h"
 #include "compiler/syntax/h_control.h"
-#include "compiler/syntax/h_tokens.h"
-#include "compiler/syntax/h_words.h"
+#include "compiler/syntax/h_source.h"
+#include "compiler/syntax/h_tree.h"
 #include "compiler/syntax/session.h"
 
 namespace qsc::syntax::h {
 
-/// A statement of GPSS/H, split into its fields.
-struct Fields {
-  const Operation* operation = nullptr;
-  Range range;
-  Range operationRange;
-  std::optional<Name> label;  ///< A name, or digits.
-  std::optional<Name> mode;
-  Card operands;        ///< For CHAR and VCHAR, from the `*` on.
-  bool broken = false;  ///< An error was reported, so the operands are not to be read.
+/// A line that has an operation.
+struct ParsedStatement {
+  const SourceLine& line;
+  const Parser::StatementContext* tree;  ///< Null after an error, when only the label and the operation count.
+  std::optional<Name> label;             ///< Its own, or one that stood alone above it.
+  LineTokens tokens;
 };
 
 /// Turns statements into syntax, in the order in which they are read.
 class StatementBuilder {
  public:
-  StatementBuilder(Session& session, Statements& top)
-      : session_(session), diagnostics_(session.diagnostics()), flow_(session, top) {}
+  StatementBuilder(Session& session, Statements& top, Constants& constants)
+      : session_(session), diagnostics_(session.diagnostics()), flow_(session, top), constants_(constants) {}
 
-  /// A picture is taken from `deck`.
-  void add(const Fields& fields, Deck& deck);
-  /// Adds a line of points to the FUNCTION above.
-  void addPoints(const Card& field);
+  void add(const ParsedStatement& statement);
+  /// For a label that no statement took.
+  void addLabel(const Name& label);
+  /// The FUNCTION above, if a line of points can belong to it. Otherwise null.
+  [[nodiscard]] Line* ownerOfPoints();
   void finish() { flow_.finish(); }
 
  private:
-  Line lineFor(const Fields& fields, language::Verb verb);
-  void addTwin(const Fields& fields, Deck& deck);
-  void addSimple(const Fields& fields, Line line, Deck& deck, Statements& into);
-  void addDeclarations(const Fields& fields, Tokens tokens, Statements& into);
-  void addAssignment(const Fields& fields, std::vector<Token> tokens, Statements& into);
-  bool addControl(const Fields& fields);
-  std::optional<std::vector<Token>> scan(const Fields& fields);
-  std::optional<Expression> onlyOperand(const Fields& fields, Text example);
-  std::optional<Count> countOf(const Fields& fields);
-  void reportForm(const Fields& fields, Text example);
+  Line lineFor(const std::optional<Name>& label, language::Verb verb, Range verbRange);
+  void addTwin(const ParsedStatement& statement);
+  void addSimple(const ParsedStatement& statement, Line line, Statements& into);
+  void addTransfer(const ParsedStatement& statement, const std::optional<Name>& label, Statements& into);
+  void addDeclarations(const ParsedStatement& statement, Statements& into);
+  void addAssignment(const ParsedStatement& statement, Statements& into);
+  bool addControl(const ParsedStatement& statement);
+  std::optional<Count> countOf(const ParsedStatement& statement);
 
   Session& session_;
   Diagnostics& diagnostics_;
   ControlFlow flow_;
-  Constants constants_;
+  Constants& constants_;
 };
 
 }  // namespace qsc::syntax::h

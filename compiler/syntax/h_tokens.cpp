@@ -1,5 +1,6 @@
 #include "compiler/syntax/h_tokens.h"
 
+#include <charconv>
 #include <utility>
 
 #include "compiler/diagnostics/syntax_messages.h"
@@ -134,24 +135,46 @@ void markLists(std::vector<Token>& tokens) {
   }
 }
 
-std::vector<Tokens> splitSettings(Tokens tokens) {
+void markOptions(std::vector<Token>& tokens) {
+  std::vector<Token> marked;
+  std::size_t at = 0;
+  const auto takeAs = [&](TokenKind kind) { marked.emplace_back(std::move(tokens[at++])).kind = kind; };
+  while (tokenAt(tokens, at).is(TokenKind::Name) && tokenAt(tokens, at + 1).is(TokenKind::Equal)) {
+    takeAs(TokenKind::Option);
+    takeAs(TokenKind::Gets);
+    if (at < tokens.size()) takeAs(tokens[at].kind);
+    if (tokenAt(tokens, at).is(TokenKind::Comma)) {
+      takeAs(TokenKind::Separator);
+    } else {
+      marked.push_back(supplied(TokenKind::Separator, marked.back().range));
+    }
+  }
+  while (at < tokens.size()) takeAs(tokens[at].kind);
+  tokens = std::move(marked);
+}
+
+bool markSettings(std::vector<Token>& tokens) {
   const auto startsEntity = [](const Token& token) {
     const auto split = splitNumber(token.word);
-    const auto found = findClass(split ? split->letters : token.word);
-    return found && language::hasWord("S X MX LS", found->world);
+    const auto named = findClass(split ? split->letters : token.word);
+    return named && language::hasWord("S X MX LS", named->world);
   };
-  std::vector<Tokens> settings;
-  std::size_t begin = 0;
+  bool found = false;
   int depth = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     depth += static_cast<int>(tokens[index].opens()) - static_cast<int>(tokens[index].closes());
     if (depth == 0 && tokens[index].is(TokenKind::Slash) && startsEntity(tokenAt(tokens, index + 1))) {
-      settings.push_back(tokens.subspan(begin, index - begin));
-      begin = index + 1;
+      tokens[index].kind = TokenKind::Separator;
+      found = true;
     }
   }
-  settings.push_back(tokens.subspan(begin));
-  return settings;
+  return found;
+}
+
+std::uint32_t countIn(const Token& token) {
+  std::int32_t count = 0;
+  if (token.is(TokenKind::Integer)) std::from_chars(token.text.data(), token.text.data() + token.text.size(), count);
+  return count;
 }
 
 }  // namespace qsc::syntax::h

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <string>
@@ -25,7 +26,12 @@ void markLogicalSigns(std::vector<Token>& tokens);
 void markAssignment(std::vector<Token>& tokens);
 /// For PUTPIC and GETLIST: parentheses around a list become brackets, and an `=` in them starts a loop.
 void markLists(std::vector<Token>& tokens);
-/// For STORAGE and INITIAL: splits at each `/` that comes before an entity.
-[[nodiscard]] std::vector<Tokens> splitSettings(Tokens tokens);
+/// For the same two: marks each `KEY=value` at the front, and ends it with a Separator.
+void markOptions(std::vector<Token>& tokens);
+/// For STORAGE and INITIAL: each `/` that comes before an entity is a Separator. Returns whether there is one.
+bool markSettings(std::vector<Token>& tokens);
+
+/// An integer from 1 to 2,147,483,647 that is written as such, or else 0.
+[[nodiscard]] std::uint32_t countIn(const Token& token);
 
 }  // namespace qsc::syntax::h

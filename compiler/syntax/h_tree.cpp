@@ -1,36 +1,26 @@
 #include "compiler/syntax/h_tree.h"
 
-#include <HParser.h>
-
 #include "compiler/diagnostics/syntax_messages.h"
+#include "compiler/syntax/h_tokens.h"
 #include "compiler/syntax/h_words.h"
 #include "compiler/syntax/tree_builder.h"
 
 namespace qsc::syntax::h {
 namespace {
 
-using Parser = grammar::HParser;
 using Kind = Expression::Kind;
-
-constexpr GrammarTraits traits{Dialect::H, Parser::RuleExpression, GrammarTraits::noRule, Parser::RulePoints};
 
 class Builder : public TreeBuilder<Builder, Parser> {
  public:
-  explicit Builder(const ParserRun& run) : TreeBuilder(run) {}
+  explicit Builder(const LineTokens& run) : TreeBuilder(run) {}
 
-  [[nodiscard]] std::vector<Entry> entries(const std::vector<Parser::EntryContext*>& contexts) const {
-    std::vector<Entry> made;
-    made.reserve(contexts.size());
-    for (const auto* context : contexts) {
-      const Range range = run_.rangeOf(*context);
-      made.push_back({range, optional(context->value, range), std::nullopt, entries(context->list)});
-      if (context->given != nullptr) made.back().given = expression(*context->given, 1);
-    }
-    return made;
+  void equate(const Parser::EquateContext& context, Line& line) const {
+    if (context.list != nullptr) return operands(*context.list, line);
+    line.reserved = countIn(run_.token(context.count));
+    if (line.reserved == 0) run_.diagnostics().report(run_.token(context.open).range, message::unexpectedText, "(");
+    line.operands.push_back(given(run_.token(context.first)));
+    laterOperands(context.later, line);
   }
-
- private:
-  friend TreeBuilder;
 
   [[nodiscard]] Expression expression(const Parser::ExpressionContext& context, std::size_t depth) const {
     const Range range = run_.rangeOf(context);
@@ -46,6 +36,11 @@ class Builder : public TreeBuilder<Builder, Parser> {
     if (op.is(TokenKind::Join)) return node(Kind::Call, range, "CATENATE", std::move(left), std::move(right));
     return binary(binaryOperator(op), std::move(left), std::move(right));
   }
+
+ private:
+  friend TreeBuilder;
+
+  [[nodiscard]] Expression given(const Token& token) const { return literal(token, run_.diagnostics()); }
 
   [[nodiscard]] Expression typed(Expression value, const Token& suffix, std::size_t depth) const {
     const ValueType type = typeNamed(suffix.word, "P");
@@ -64,7 +59,7 @@ class Builder : public TreeBuilder<Builder, Parser> {
     if (context.literal != nullptr) {
       const Token& token = run_.token(context.literal);
       if (token.is(TokenKind::ThisBlock)) return node(Kind::Name, range, std::string(thisBlock));
-      return literal(token, run_.diagnostics());
+      return given(token);
     }
     if (context.inner != nullptr) return node(Kind::Group, range, {}, expression(*context.inner, depth + 1));
 
@@ -143,21 +138,24 @@ class Builder : public TreeBuilder<Builder, Parser> {
 
 }  // namespace
 
-bool parseOperands(Tokens tokens, Line& line, Diagnostics& diagnostics) {
-  if (tokens.empty()) return true;
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::operands, [&](const auto& context) { Builder(run).operands(context, line); });
+bool buildFields(const Parser::StatementContext& context, const LineTokens& tokens, Line& line) {
+  const Builder builder(tokens);
+  return tokens.build(
+      [&] { context.asEquate != nullptr ? builder.equate(*context.asEquate, line) : builder.fields(context, line); });
 }
 
-bool parsePoints(Tokens tokens, std::vector<Point>& points, Diagnostics& diagnostics) {
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::points, [&](const auto& context) { Builder(run).points(context, points); });
+bool buildOperands(const Parser::OperandsContext& context, const LineTokens& tokens, Line& line) {
+  return tokens.build([&] { Builder(tokens).operands(context, line); });
 }
 
-bool parseEntries(Tokens tokens, std::vector<Entry>& entries, Diagnostics& diagnostics) {
-  if (tokens.empty()) return true;
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::entries, [&](const auto& context) { entries = Builder(run).entries(context.list); });
+bool buildPoints(const Parser::PointsContext& context, const LineTokens& tokens, std::vector<Point>& points) {
+  return tokens.build([&] { Builder(tokens).points(context, points); });
+}
+
+std::optional<Expression> buildExpression(const Parser::ExpressionContext* context, const LineTokens& tokens) {
+  Expression made;
+  if (context != nullptr && !tokens.build([&] { made = Builder(tokens).expression(*context, 1); })) return std::nullopt;
+  return made;
 }
 
 }  // namespace qsc::syntax::h

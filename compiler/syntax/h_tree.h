@@ -1,28 +1,25 @@
 #pragma once
 
+#include <HParser.h>
+
 #include <optional>
 #include <vector>
 
-#include "compiler/diagnostics/diagnostics.h"
-#include "compiler/syntax/token.h"
+#include "compiler/syntax/file_parser.h"
 #include "compiler/syntax/tree.h"
 
-/// Tokens become syntax by way of grammar/HParser.g4. Each function returns false after reporting an error.
+/// The operands in trees of grammar/HParser.g4 become syntax. Each function gives false or nothing after an error.
 namespace qsc::syntax::h {
 
-/// `value`, `value=given`, or a list of `inner` entries.
-struct Entry {
-  Range range;
-  Expression value;
-  std::optional<Expression> given;
-  std::vector<Entry> inner;
-};
+using Parser = grammar::HParser;
 
-/// Fills in the operands and the update of a line that has its verb.
-bool parseOperands(Tokens tokens, Line& line, Diagnostics& diagnostics);
+/// Fills in the mode, the operands and the update of a block, a definition, a command or an EQU that has its verb.
+bool buildFields(const Parser::StatementContext& context, const LineTokens& tokens, Line& line);
+bool buildOperands(const Parser::OperandsContext& context, const LineTokens& tokens, Line& line);
 /// Adds to `points`.
-bool parsePoints(Tokens tokens, std::vector<Point>& points, Diagnostics& diagnostics);
-/// No tokens give no entries.
-bool parseEntries(Tokens tokens, std::vector<Entry>& entries, Diagnostics& diagnostics);
+bool buildPoints(const Parser::PointsContext& context, const LineTokens& tokens, std::vector<Point>& points);
+/// A null context gives an Empty one.
+[[nodiscard]] std::optional<Expression> buildExpression(const Parser::ExpressionContext* context,
+                                                        const LineTokens& tokens);
 
 }  // namespace qsc::syntax::h

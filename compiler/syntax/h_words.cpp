@@ -12,28 +12,30 @@ namespace {
 /// Where two start with the same four letters, the earlier is the one meant.
 const std::vector<Operation>& operations() {
   static const std::vector<Operation> all = [] {
-    using enum Action;
-    constexpr auto none = language::Verb::Buffer;
+    using enum TokenKind;
+    using language::Verb;
+    constexpr Verb none = Verb::Buffer;
     // clang-format off
     std::vector<Operation> list{
-        {"INTEGER", Integer}, {"REALLOCATE", Ignored}, {"REAL", Real}, {"CHAR", Char}, {"VCHAR", VaryingChar},
-        {"LET", Let}, {"DO", Do}, {"ENDDO", EndDo}, {"IF", If}, {"ELSEIF", ElseIf}, {"ELSE", Else}, {"ENDIF", EndIf},
-        {"GOTO", Goto}, {"HERE", Here}, {"FILEDEF", FileDef}, {"PUTPIC", PutPic}, {"GETLIST", GetList},
-        {"REPORT", Report}, {"ENDREPORT", EndReport}, {"END", End}, {"SIMULATE", Ignored}, {"OPERCOL", OperandColumn},
-        {"SYN", Verb, language::Verb::Equ},
-        {"BLET", Let, none, true}, {"BPUTPIC", PutPic, none, true}, {"BGETLIST", GetList, none, true},
-        {"BFILEDEF", FileDef, none, true}, {"BCLEAR", Verb, language::Verb::Clear, true},
-        {"BRESET", Verb, language::Verb::Reset, true}, {"BRMULT", Verb, language::Verb::Rmult, true},
-        {"BSTORAGE", Verb, language::Verb::Storage, true}};
+        {"INTEGER", OpInteger}, {"REALLOCATE", OpIgnored}, {"REAL", OpReal}, {"CHAR", OpChar}, {"VCHAR", OpVchar},
+        {"LET", OpLet}, {"DO", OpDo}, {"ENDDO", OpEndDo}, {"IF", OpIf}, {"ELSEIF", OpElseIf}, {"ELSE", OpElse},
+        {"ENDIF", OpEndIf}, {"GOTO", OpGoto}, {"HERE", OpHere}, {"FILEDEF", OpFileDef}, {"PUTPIC", OpPutPic},
+        {"GETLIST", OpGetList}, {"REPORT", OpReport}, {"ENDREPORT", OpEndReport}, {"END", OpEnd},
+        {"SIMULATE", OpIgnored}, {"OPERCOL", OpOperCol}, {"SYN", OpEqu, Verb::Equ},
+        {"BLET", OpLet, none, true}, {"BPUTPIC", OpPutPic, none, true}, {"BGETLIST", OpGetList, none, true},
+        {"BFILEDEF", OpFileDef, none, true}, {"BCLEAR", Command, Verb::Clear, true},
+        {"BRESET", Command, Verb::Reset, true}, {"BRMULT", Command, Verb::Rmult, true},
+        {"BSTORAGE", OpSettings, Verb::Storage, true}};
     for (const language::VerbSpec& spec : language::verbs()) {
-      if (!spec.extension) list.push_back({spec.name, Verb, spec.verb});
+      const TokenKind kind = spec.verb == Verb::Equ ? OpEqu : spec.verb == Verb::Initial ? OpSettings : kindOf(spec);
+      if (!spec.extension) list.push_back({spec.name, kind, spec.verb});
     }
     list.insert(list.end(), {
-        {"STARTMACRO", StartMacro}, {"ENDMACRO", EndMacro}, {"MACRO", Macro},
-        {"LIST", Ignored}, {"UNLIST", Ignored}, {"NOXREF", Ignored}, {"PAGE", Ignored},
-        {"PRINT", Unsupported}, {"HELP", Unsupported}, {"CHANGE", Unsupported}, {"JOBTAPE", Unsupported},
-        {"EXTERNAL", Unsupported}, {"CALL", Unsupported}, {"BCALL", Unsupported}, {"PUTSTRING", Unsupported},
-        {"BPUTSTRING", Unsupported}, {"GETSTRING", Unsupported}, {"BGETSTRING", Unsupported}});
+        {"STARTMACRO", OpStartMacro}, {"ENDMACRO", OpEndMacro}, {"MACRO", OpMacro},
+        {"LIST", OpIgnored}, {"UNLIST", OpIgnored}, {"NOXREF", OpIgnored}, {"PAGE", OpIgnored},
+        {"PRINT", Unknown}, {"HELP", Unknown}, {"CHANGE", Unknown}, {"JOBTAPE", Unknown}, {"EXTERNAL", Unknown},
+        {"CALL", Unknown}, {"BCALL", Unknown}, {"PUTSTRING", Unknown}, {"BPUTSTRING", Unknown},
+        {"GETSTRING", Unknown}, {"BGETSTRING", Unknown}});
     // clang-format on
     return list;
   }();

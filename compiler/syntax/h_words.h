@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,19 +14,18 @@ namespace qsc::syntax::h {
 
 inline constexpr std::size_t significantLetters = 4;
 
-// clang-format off
-enum class Action : std::uint8_t {
-  Verb,  ///< One that World has too.
-  Integer, Real, Char, VaryingChar, Let, Do, EndDo, If, ElseIf, Else, EndIf, Goto, Here, FileDef, PutPic, GetList,
-  StartMacro, EndMacro, Macro, OperandColumn, Report, EndReport, End, Ignored, Unsupported,
-};
-// clang-format on
-
 struct Operation {
   std::string_view name;
-  Action action = Action::Verb;
+  TokenKind kind = TokenKind::Block;  ///< Unknown for one that qsc does not have.
   language::Verb verb = language::Verb::Buffer;
   bool twin = false;  ///< A block that does what the statement does.
+
+  template <class... Kinds>
+  [[nodiscard]] bool is(Kinds... kinds) const {
+    return ((kind == kinds) || ...);
+  }
+  /// One that World has too.
+  [[nodiscard]] bool isVerb() const { return kind >= TokenKind::Block && kind <= TokenKind::OpSettings; }
 };
 
 [[nodiscard]] const Operation* findOperation(std::string_view word);

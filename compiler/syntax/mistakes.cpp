@@ -12,8 +12,10 @@ namespace {
 
 class Explainer {
  public:
-  Explainer(const Mismatch& mismatch, Diagnostics& diagnostics)
+  Explainer(const Mismatch& mismatch, Dialect dialect, bool inPoints, Diagnostics& diagnostics)
       : mismatch_(mismatch),
+        dialect_(dialect),
+        inPoints_(inPoints),
         diagnostics_(diagnostics),
         found_(tokenAt(mismatch.tokens, mismatch.index)),
         previous_(tokenAt(mismatch.tokens, mismatch.index - 1)) {}
@@ -68,11 +70,11 @@ class Explainer {
   }
 
   void addHint(Diagnostic& reported) const {
-    const bool world = mismatch_.dialect == Dialect::World;
+    const bool world = dialect_ == Dialect::World;
     if (isForeign()) {
       reported.add(!world ? message::tryDialectWorld
                           : (found_.is(TokenKind::Quoted) ? message::useDoubleQuotes : message::tryDialectH));
-    } else if (mismatch_.inPoints) {
+    } else if (inPoints_) {
       reported.add(message::pointsForm);
     } else if (previous_.isNumber() && found_.is(TokenKind::Name) && !found_.afterBlank) {
       reported.add(message::nameStartsWithLetter);
@@ -86,8 +88,7 @@ class Explainer {
 
   /// Whether what was found belongs to the other dialect.
   [[nodiscard]] bool isForeign() const {
-    if (mismatch_.dialect != Dialect::World)
-      return found_.is(TokenKind::Hash, TokenKind::Backslash, TokenKind::LeftBracket);
+    if (dialect_ != Dialect::World) return found_.is(TokenKind::Hash, TokenKind::Backslash, TokenKind::LeftBracket);
     return found_.is(TokenKind::Quoted) || (found_.is(TokenKind::Ampersand) && !previous_.isOperator() &&
                                             tokenAt(mismatch_.tokens, mismatch_.index + 1).is(TokenKind::Name));
   }
@@ -103,7 +104,7 @@ class Explainer {
     return nullptr;
   }
 
-  [[nodiscard]] bool expects(TokenKind kind) const { return std::ranges::count(mismatch_.expected, kind) > 0; }
+  [[nodiscard]] bool expects(TokenKind kind) const { return mismatch_.expects(kind); }
 
   [[nodiscard]] char32_t firstCharacter() const {
     std::size_t at = 0;
@@ -115,6 +116,8 @@ class Explainer {
   }
 
   const Mismatch& mismatch_;
+  Dialect dialect_;
+  bool inPoints_;
   Diagnostics& diagnostics_;
   const Token& found_;
   const Token& previous_;
@@ -122,7 +125,7 @@ class Explainer {
 
 }  // namespace
 
-void explain(Mismatch mismatch, Diagnostics& diagnostics) {
+void explain(Mismatch mismatch, Dialect dialect, bool inPoints, Diagnostics& diagnostics) {
   // A parser that sees no value after an operator stops before the operator, but the mistake comes after it.
   const Token& next = tokenAt(mismatch.tokens, mismatch.index + 1);
   const bool valueFollows = next.isAtom() || next.is(TokenKind::LeftParen, TokenKind::Minus, TokenKind::Plus);
@@ -131,7 +134,7 @@ void explain(Mismatch mismatch, Diagnostics& diagnostics) {
     ++mismatch.index;
     mismatch.expected = {TokenKind::Real};
   }
-  Explainer(mismatch, diagnostics).explain();
+  Explainer(mismatch, dialect, inPoints, diagnostics).explain();
 }
 
 bool reportUndecoded(std::string_view text, Range range, Diagnostics& diagnostics) {

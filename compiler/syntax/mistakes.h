@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -11,15 +12,16 @@ namespace qsc::syntax {
 
 /// Where a grammar stopped, and what it could have taken there.
 struct Mismatch {
-  Tokens tokens;
+  Tokens tokens;  ///< The field that it was in: operands, points, a setting, an option or a procedure.
   std::size_t index = 0;
-  std::vector<TokenKind> expected;
-  Dialect dialect = Dialect::World;
-  bool inPoints = false;
+  std::vector<TokenKind> expected;  ///< EndOfText stands for the field's end.
+  std::size_t rule = 0;
+
+  [[nodiscard]] bool expects(TokenKind kind) const { return std::ranges::count(expected, kind) > 0; }
 };
 
 /// Reports the likeliest cause, in a modeller's words.
-void explain(Mismatch mismatch, Diagnostics& diagnostics);
+void explain(Mismatch mismatch, Dialect dialect, bool inPoints, Diagnostics& diagnostics);
 
 /// If the text holds bytes that did not decode, reports them and returns true.
 bool reportUndecoded(std::string_view text, Range range, Diagnostics& diagnostics);

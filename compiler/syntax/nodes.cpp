@@ -15,22 +15,21 @@ using language::Operator;
 
 constexpr double largestExactInteger = 0x1p53;
 
-std::string unquoted(std::string_view text) {
-  std::size_t begin = 0;
-  const char32_t quote = unicode::next(text, begin);
-  std::size_t end = text.size() - 1;
-  while (unicode::isContinuation(text[end])) --end;
+}  // namespace
 
-  std::string inside;
-  for (std::size_t at = begin; at < end;) {
-    const char32_t character = unicode::next(text, at);
-    unicode::append(inside, character);
-    if (character == quote) ++at;
-  }
-  return inside;
+std::string_view withoutQuotes(std::string_view string) {
+  std::size_t begin = 0;
+  unicode::next(string, begin);
+  std::size_t end = string.size() - 1;
+  while (unicode::isContinuation(string[end])) --end;
+  return string.substr(begin, end - begin);
 }
 
-}  // namespace
+std::string undoubled(std::string_view text, char quote) {
+  std::string single;
+  for (std::size_t at = 0; at < text.size(); at += text[at] == quote ? 2 : 1) single += text[at];
+  return single;
+}
 
 Expression integer(double value, Range range) {
   // Later phases convert an Integer to a 64-bit type and count with it.
@@ -81,7 +80,9 @@ Operator binaryOperator(const Token& token) {
 Expression literal(const Token& token, Diagnostics& diagnostics) {
   if (!token.isNumber()) {
     reportUndecoded(token.text, token.range, diagnostics);
-    return {Kind::String, token.range, unquoted(token.text)};
+    const std::string_view inside = withoutQuotes(token.text);
+    const bool curly = inside.data() > token.text.data() + 1;
+    return {Kind::String, token.range, curly ? std::string(inside) : undoubled(inside, token.text[0])};
   }
   // The sign of an exponent may be a long dash.
   std::string digits;

@@ -28,6 +28,9 @@ Expression node(Expression::Kind kind, Range range, std::string text, Operands&&
 [[nodiscard]] Expression prefixed(const Token& op, Expression operand);
 [[nodiscard]] language::Operator binaryOperator(const Token& token);
 
+[[nodiscard]] std::string_view withoutQuotes(std::string_view string);
+/// Within a string, its quote is written twice.
+[[nodiscard]] std::string undoubled(std::string_view text, char quote);
 /// For a number or a string.
 [[nodiscard]] Expression literal(const Token& token, Diagnostics& diagnostics);
 [[nodiscard]] Name nameOf(const Token& token);

@@ -8,24 +8,26 @@
 namespace qsc::syntax {
 
 Program parse(const source::FileSystem& files, const std::filesystem::path& model, const ParseOptions& options,
-              SourceSet& sources, Diagnostics& diagnostics) {
+              SourceSet& sources, Diagnostics& diagnostics, std::vector<Lexeme>* tokens) {
   source::Loader loader(files, options.read, sources, diagnostics);
   const SourceFile* file = loader.loadModel(model);
   if (file == nullptr) return {.abandoned = true};
 
-  Session session(loader, diagnostics);
+  Transcript transcript(tokens != nullptr);
+  Session session(loader, transcript, diagnostics);
   Program program{options.dialect ? *options.dialect : dialectOf(*file, diagnostics)};
   if (program.dialect == Dialect::World) {
     world::readModel(*file, session, program);
   } else {
     h::readModel(*file, session, program);
   }
+  if (tokens != nullptr) *tokens = transcript.finish(sources);
   if (session.abandoned()) return {.dialect = program.dialect, .abandoned = true};
   return program;
 }
 
-std::optional<Line> parseCommand(std::string_view text, Range range, Diagnostics& diagnostics) {
-  return world::readCommand({text, [range](std::size_t /*begin*/, std::size_t /*end*/) { return range; }}, diagnostics);
+std::optional<Line> parseCommand(const CommandText& command, const Locate& locate, Diagnostics& diagnostics) {
+  return world::readCommand(command, locate, diagnostics);
 }
 
 }  // namespace qsc::syntax

@@ -16,6 +16,9 @@ constexpr bool kindsFollowGrammar() {
   using enum TokenKind;
   using L = GpssLexer;
   constexpr auto pairs = std::to_array<std::pair<TokenKind, std::size_t>>({{Class, L::CLASS},
+                                                                           {Block, L::BLOCK},
+                                                                           {OpEqu, L::OP_EQU},
+                                                                           {OpIgnored, L::OP_IGNORED},
                                                                            {Return, L::KW_RETURN},
                                                                            {Name, L::NAME},
                                                                            {Power, L::POWER},
@@ -42,11 +45,12 @@ char32_t fold(char32_t character) {
 /// Folded characters, indexed by their offsets in the UTF-8 text.
 class FoldedStream final : public antlr4::CharStream {
  public:
-  explicit FoldedStream(std::string_view text) : text_(text) {}
+  explicit FoldedStream(const Passage& passage) : text_(passage.text), holes_(passage.holes) {}
 
   void consume() override { unicode::next(text_, at_); }
   std::size_t LA([[maybe_unused]] ssize_t ahead) override {
     assert(ahead == 1);
+    if (!holes_.empty() && std::ranges::binary_search(holes_, at_)) return 'v';
     std::size_t at = at_;
     return at < text_.size() ? fold(unicode::next(text_, at)) : EOF;
   }
@@ -63,11 +67,12 @@ class FoldedStream final : public antlr4::CharStream {
 
  private:
   std::string_view text_;
+  std::span<const std::size_t> holes_;
   std::size_t at_ = 0;
 };
 
 struct Scanner::Lexer {
-  explicit Lexer(std::string_view text) : stream(text), lexer(&stream) {}
+  explicit Lexer(const Passage& passage) : stream(passage), lexer(&stream) {}
 
   void seek(std::size_t at) {
     stream.seek(at);
@@ -84,7 +89,7 @@ Passage passageOf(const SourceFile& file) {
           }};
 }
 
-Scanner::Scanner(Passage passage) : passage_(std::move(passage)), lexer_(std::make_unique<Lexer>(passage_.text)) {}
+Scanner::Scanner(Passage passage) : passage_(std::move(passage)), lexer_(std::make_unique<Lexer>(passage_)) {}
 
 Scanner::~Scanner() = default;
 
@@ -94,23 +99,47 @@ Token Scanner::next() {
   const std::size_t end = lexer_->stream.index();
   const bool atEnd = found->getType() == antlr4::Token::EOF;
   const std::size_t begin = atEnd ? end : found->getStartIndex();
-  Token token{atEnd ? TokenKind::EndOfText : static_cast<TokenKind>(found->getType()), begin > previousEnd,
-              passage_.locate(begin, end), passage_.text.substr(begin, end - begin)};
+  Token token =
+      tokenOf(atEnd ? TokenKind::EndOfText : static_cast<TokenKind>(found->getType()), begin > previousEnd, begin, end);
   if (token.is(TokenKind::Name)) token.word = unicode::upperCase(token.text);
   return token;
 }
 
-bool Scanner::skipPast(std::string_view ending) {
-  const std::size_t found = passage_.text.find(ending, lexer_->stream.index());
-  lexer_->seek(found == std::string_view::npos ? passage_.text.size() : found + ending.size());
-  return found != std::string_view::npos;
+Token Scanner::tokenOf(TokenKind kind, bool afterBlank, std::size_t begin, std::size_t end) const {
+  return {kind, afterBlank, passage_.locate(begin, end), passage_.text.substr(begin, end - begin)};
 }
 
-void Scanner::rewindTo(const Token& token) { lexer_->seek(token.text.data() - passage_.text.data()); }
+std::string_view Scanner::lineFrom(const Token& first) const {
+  const std::string_view text = passage_.text.substr(offsetOf(first));
+  return text.substr(0, text.find('\n'));
+}
+
+Token Scanner::restOfLine(const Token& first) {
+  const std::size_t begin = offsetOf(first);
+  const std::string_view line = lineFrom(first);
+  lexer_->seek(begin + line.size());
+  return tokenOf(TokenKind::Comment, first.afterBlank, begin, begin + line.find_last_not_of(" \t") + 1);
+}
+
+std::optional<Token> Scanner::blockComment(const Token& start) {
+  const std::size_t closer = noCloserLeft_ ? std::string_view::npos : passage_.text.find("*/", lexer_->stream.index());
+  noCloserLeft_ = closer == std::string_view::npos;
+  if (noCloserLeft_) return std::nullopt;
+  lexer_->seek(closer + 2);
+  return tokenOf(TokenKind::Comment, start.afterBlank, offsetOf(start), closer + 2);
+}
+
+Passage Scanner::rest() const {
+  const std::size_t done = lexer_->stream.index();
+  return {passage_.text.substr(done),
+          [this, done](std::size_t begin, std::size_t end) { return passage_.locate(done + begin, done + end); }};
+}
+
+void Scanner::rewindTo(const Token& token) { lexer_->seek(offsetOf(token)); }
 
 void Scanner::splitCommentStart(Token& token) {
-  const std::size_t begin = token.text.data() - passage_.text.data();
-  token = {TokenKind::Slash, token.afterBlank, passage_.locate(begin, begin + 1), token.text.substr(0, 1)};
+  const std::size_t begin = offsetOf(token);
+  token = tokenOf(TokenKind::Slash, token.afterBlank, begin, begin + 1);
   lexer_->seek(begin + 1);
 }
 

@@ -3,16 +3,22 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "compiler/syntax/token.h"
 
 namespace qsc::syntax {
 
+/// Where the author wrote those bytes of a text.
+using Locate = std::function<Range(std::size_t begin, std::size_t end)>;
+
 /// Text to read, and where its author wrote it.
 struct Passage {
   std::string_view text;
-  std::function<Range(std::size_t begin, std::size_t end)> locate;
+  Locate locate;
+  std::span<const std::size_t> holes;  ///< In rising order: the bytes that stand for a Hole, whatever they are.
 };
 
 [[nodiscard]] Passage passageOf(const SourceFile& file);
@@ -24,8 +30,13 @@ class Scanner {
   ~Scanner();
 
   Token next();
-  /// Moves past the next `ending`. If there is none, moves to the end and returns false.
-  bool skipPast(std::string_view ending);
+  /// The Comment from a token that this scanner gave to the end of its line. The line's end comes next.
+  Token restOfLine(const Token& first);
+  /// The Comment that the `/*` just read opens. Gives nothing, and stays where it is, if that is never closed.
+  std::optional<Token> blockComment(const Token& start);
+  /// The line's text from a token that this scanner gave.
+  [[nodiscard]] std::string_view lineFrom(const Token& first) const;
+  [[nodiscard]] Passage rest() const;
   /// Goes back to the start of a token that this scanner gave.
   void rewindTo(const Token& token);
   /// Takes the `/*` that was just read as a `/`, with the `*` still to come.
@@ -34,8 +45,12 @@ class Scanner {
  private:
   struct Lexer;
 
+  [[nodiscard]] std::size_t offsetOf(const Token& token) const { return token.text.data() - passage_.text.data(); }
+  [[nodiscard]] Token tokenOf(TokenKind kind, bool afterBlank, std::size_t begin, std::size_t end) const;
+
   Passage passage_;
   std::unique_ptr<Lexer> lexer_;
+  bool noCloserLeft_ = false;
 };
 
 }  // namespace qsc::syntax

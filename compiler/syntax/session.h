@@ -5,6 +5,7 @@
 
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/source/loader.h"
+#include "compiler/syntax/transcript.h"
 #include "compiler/syntax/tree.h"
 
 namespace qsc::syntax {
@@ -12,9 +13,11 @@ namespace qsc::syntax {
 /// What the reader of any dialect needs for one model: its files, its messages and the limits on its size.
 class Session {
  public:
-  Session(source::Loader& loader, Diagnostics& diagnostics) : loader_(loader), diagnostics_(diagnostics) {}
+  Session(source::Loader& loader, Transcript& transcript, Diagnostics& diagnostics)
+      : loader_(loader), transcript_(transcript), diagnostics_(diagnostics) {}
 
   [[nodiscard]] source::Loader& loader() const { return loader_; }
+  [[nodiscard]] Transcript& transcript() const { return transcript_; }
   [[nodiscard]] Diagnostics& diagnostics() const { return diagnostics_; }
 
   /// Adds a statement to `list`, counting it toward the limits.
@@ -33,6 +36,7 @@ class Session {
 
  private:
   source::Loader& loader_;
+  Transcript& transcript_;
   Diagnostics& diagnostics_;
   std::size_t blocks_ = 0;
   std::size_t statements_ = 0;

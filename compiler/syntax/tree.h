@@ -10,6 +10,7 @@
 #include "compiler/diagnostics/source_set.h"
 #include "compiler/language/operators.h"
 #include "compiler/language/verbs.h"
+#include "compiler/syntax/token.h"
 #include "runtime/abi/value_type.h"
 
 /// What a model says, with nothing resolved or checked. All dialects give this tree.
@@ -218,12 +219,19 @@ struct Procedure {
   Statements body;
 };
 
+/// H: the label of a STARTMACRO or of a MACRO.
+struct MacroName {
+  Name name;
+  bool defines = false;
+};
+
 enum class Dialect : std::uint8_t { World, H, Classic };
 
 struct Program {
   Dialect dialect = Dialect::World;
   Statements statements;  ///< In source order, with INCLUDE and macros expanded.
   std::vector<Procedure> procedures;
+  std::vector<MacroName> macroNames;
   bool abandoned = false;  ///< An error stopped the reading, so there is nothing to check.
 };
 

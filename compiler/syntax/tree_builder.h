@@ -2,22 +2,36 @@
 
 #include <vector>
 
+#include "compiler/syntax/file_parser.h"
 #include "compiler/syntax/nodes.h"
-#include "compiler/syntax/parser_run.h"
 
 namespace qsc::syntax {
 
 /// Turns the rules that both grammars have into nodes. `Builder` derives from this, and supplies its dialect's
-/// `expression(context, depth)` and `primary(context, depth)`.
+/// `expression(context, depth)`, `primary(context, depth)` and, for a number or a string, `given(token)`.
 template <class Builder, class Parser>
 class TreeBuilder {
  public:
   void operands(const Parser::OperandsContext& context, Line& line) const {
+    if (context.first == nullptr && context.later.empty()) return;
     line.operands.reserve(context.later.size() + 1);
     line.operands.push_back(optional(context.first, line.verbRange));
-    for (const auto* later : context.later) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
-    dropTrailingEmpty(line.operands);
+    laterOperands(context.later, line);
     if (context.update != nullptr) setUpdate(line, run_.token(context.update), run_.diagnostics());
+  }
+
+  void laterOperands(const std::vector<typename Parser::LaterOperandContext*>& contexts, Line& line) const {
+    for (const auto* later : contexts) line.operands.push_back(optional(later->value, run_.rangeOf(*later)));
+    dropTrailingEmpty(line.operands);
+  }
+
+  /// The mode and the operands of a block, a definition or a command.
+  void fields(const Parser::StatementContext& context, Line& line) const {
+    const auto* block = context.asBlock;
+    if (block != nullptr && block->asMode != nullptr) line.mode = nameOf(run_.token(block->asMode->word));
+    if (block != nullptr) operands(*block->list, line);
+    if (context.asDefinition != nullptr) operands(*context.asDefinition->list, line);
+    if (context.asCommand != nullptr) operands(*context.asCommand->list, line);
   }
 
   void points(const Parser::PointsContext& context, std::vector<Point>& into) const {
@@ -26,7 +40,7 @@ class TreeBuilder {
 
  private:
   friend Builder;
-  explicit TreeBuilder(const ParserRun& run) : run_(run) {}
+  explicit TreeBuilder(const LineTokens& run) : run_(run) {}
 
   [[nodiscard]] const Builder& builder() const { return static_cast<const Builder&>(*this); }
 
@@ -40,8 +54,7 @@ class TreeBuilder {
   }
 
   [[nodiscard]] Expression entity(const Token& token) const {
-    return token.isNumber() ? literal(token, run_.diagnostics())
-                            : node(Expression::Kind::Name, token.range, token.word);
+    return token.is(TokenKind::Name) ? node(Expression::Kind::Name, token.range, token.word) : builder().given(token);
   }
 
   [[nodiscard]] std::vector<Expression> arguments(const Parser::ArgumentsContext* context, std::size_t depth) const {
@@ -52,7 +65,7 @@ class TreeBuilder {
     return values;
   }
 
-  const ParserRun& run_;
+  const LineTokens& run_;
 };
 
 }  // namespace qsc::syntax

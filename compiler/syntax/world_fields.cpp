@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/syntax/h_words.h"
-#include "compiler/syntax/mistakes.h"
-#include "compiler/syntax/nodes.h"
 #include "support/suggest.h"
 
 namespace qsc::syntax::world {
@@ -14,30 +11,6 @@ namespace {
 using language::Category;
 using language::Verb;
 using language::VerbSpec;
-
-const VerbSpec* verbAt(Tokens tokens, std::size_t index) {
-  const Token& token = tokenAt(tokens, index);
-  return token.is(TokenKind::Name) && !tokenAt(tokens, index + 1).is(TokenKind::Dollar) ? language::findVerb(token.word)
-                                                                                        : nullptr;
-}
-
-const VerbSpec* verbNear(const Token& token) {
-  static const std::vector<std::string> names = [] {
-    std::vector<std::string> all;
-    for (const VerbSpec& spec : language::verbs()) all.emplace_back(spec.name);
-    return all;
-  }();
-  const auto name = token.is(TokenKind::Name) ? closestTo(token.word, names) : std::nullopt;
-  return name ? language::findVerb(*name) : nullptr;
-}
-
-/// Words side by side, as no operand has them.
-bool isProse(Tokens tokens) {
-  return std::ranges::any_of(tokens, [](const Token& token) { return token.is(TokenKind::Unknown); }) ||
-         std::ranges::adjacent_find(tokens, [](const Token& left, const Token& right) {
-           return left.endsValue() && right.isAtom();
-         }) != tokens.end();
-}
 
 /// Whether `rest` can follow the verb in a statement that has all that the verb requires first.
 bool canFollow(const VerbSpec& spec, Tokens rest) {
@@ -49,130 +22,17 @@ bool canFollow(const VerbSpec& spec, Tokens rest) {
          (next.afterBlank && next.is(TokenKind::Minus, TokenKind::Star) && !tokenAt(rest, 1).afterBlank);
 }
 
-class HeadReader {
- public:
-  HeadReader(Tokens tokens, Line& line, Diagnostics& diagnostics)
-      : tokens_(tokens), line_(line), diagnostics_(diagnostics) {}
-
-  Tokens read() {
-    line_.verb = Verb::Buffer;
-    line_.verbRange = tokens_[0].range;
-    const std::size_t errorsBefore = diagnostics_.errorCount();
-    const Tokens rest = readFields();
-    line_.broken = diagnostics_.errorCount() > errorsBefore;
-    return rest;
+/// Both words are verbs: is the first a label, or the second an operand?
+bool labelsSecond(const VerbSpec& first, const VerbSpec& second, Tokens rest) {
+  const bool hasOperands = !rest.empty() && rest[0].afterBlank && canFollow(second, rest);
+  if (first.extension) {
+    if (categoryOf(first.verb) == Category::Definition) return true;
+    return categoryOf(second.verb) == Category::Command ? hasOperands : canFollow(second, rest);
   }
-
- private:
-  Tokens readFields() {
-    const Token& first = tokens_[0];
-    const VerbSpec* firstVerb = verbAt(tokens_, 0);
-    const VerbSpec* secondVerb = verbAt(tokens_, 1);
-    if (first.is(TokenKind::Name) && tokenAt(tokens_, 1).is(TokenKind::Colon)) {
-      setHead(2, verbAt(tokens_, 2));
-      diagnostics_.report(tokens_[1].range, message::colonAfterLabel);
-    } else if (firstVerb != nullptr && (secondVerb == nullptr || !labelsSecond(*firstVerb, *secondVerb))) {
-      setHead(0, firstVerb);
-      return readMode(*firstVerb, tokens_.subspan(1));
-    } else if (firstVerb != nullptr && !firstVerb->extension) {
-      setHead(1, secondVerb);
-      diagnostics_.report(first.range, message::verbAsLabel, first.text);
-    } else if (secondVerb != nullptr && first.is(TokenKind::Name) &&
-               (firstVerb != nullptr || canFollow(*secondVerb, tokens_.subspan(2)) || verbNear(first) == nullptr)) {
-      setHead(1, secondVerb);
-      return readMode(*secondVerb, tokens_.subspan(2));
-    } else {
-      reportNoVerb();
-    }
-    return {};
-  }
-
-  /// Both words are verbs: is the first a label, or the second an operand?
-  [[nodiscard]] bool labelsSecond(const VerbSpec& first, const VerbSpec& second) const {
-    const Tokens rest = tokens_.subspan(2);
-    const bool hasOperands = !rest.empty() && rest[0].afterBlank && canFollow(second, rest);
-    if (first.extension) {
-      if (categoryOf(first.verb) == Category::Definition) return true;
-      return categoryOf(second.verb) == Category::Command ? hasOperands : canFollow(second, rest);
-    }
-    if (categoryOf(first.verb) == Category::Definition) return hasOperands;
-    if (second.verb == Verb::Terminate) return true;
-    return hasOperands && (!isProse(rest) || language::hasWord(second.modes, rest[0].word));
-  }
-
-  void setHead(std::size_t verbIndex, const VerbSpec* spec) {
-    if (verbIndex > 0) line_.label = nameOf(tokens_[0]);
-    if (spec == nullptr) return;
-    line_.verb = spec->verb;
-    line_.verbRange = tokens_[verbIndex].range;
-  }
-
-  Tokens readMode(const VerbSpec& spec, Tokens rest) {
-    const Token& word = tokenAt(rest, 0);
-    const Token& next = tokenAt(rest, 1);
-    const bool isMode =
-        word.is(TokenKind::Name) && language::hasWord(spec.modes, word.word) && !next.is(TokenKind::Dollar);
-    if (isMode && (spec.modeRequired || (next.afterBlank && !next.is(TokenKind::Comma)))) {
-      line_.mode = nameOf(word);
-      return rest.subspan(next.is(TokenKind::Comma) ? 2 : 1);
-    }
-    if (spec.modeRequired) {
-      diagnostics_.report(rest.empty() ? line_.verbRange : word.range, message::modeExpected, spec.name)
-          .add(message::modeChoices, spec.modes);
-    }
-    return rest;
-  }
-
-  void reportNoVerb() {
-    for (const Token& token : tokens_.first(std::min<std::size_t>(tokens_.size(), 3))) {
-      if (reportUndecoded(token.text, token.range, diagnostics_)) return;
-    }
-    const Token& first = tokens_[0];
-    if (!first.is(TokenKind::Name)) {
-      diagnostics_.report(first.range, message::badLineStart, first.text).add(message::startComment, ";");
-      return;
-    }
-    if (first.word == "END") {
-      diagnostics_.report(first.range, message::strayEnd).add(message::removeEnd);
-      return;
-    }
-
-    const std::size_t index = misspeltWord();
-    const Token& word = tokens_[index];
-    const VerbSpec* meant = h::findOperation(word.word) == nullptr ? verbNear(word) : nullptr;
-    const bool foreign = meant == nullptr && h::isOperation(word.word);
-    setHead(index, meant);
-    if (meant == nullptr && !foreign && tokens_.size() == 1) {
-      line_.label = nameOf(first);
-      diagnostics_.report(first.range, message::labelAlone, first.text).add(message::joinLabel);
-      return;
-    }
-    Diagnostic& error = diagnostics_.report(word.range, message::unknownVerb, word.text);
-    if (meant != nullptr) {
-      error.add(message::similarVerb, meant->name);
-    } else if (foreign) {
-      error.add(message::tryDialectH);
-    } else if (isProse(tokens_.subspan(std::min<std::size_t>(tokens_.size(), 2)))) {
-      error.add(message::startComment, ";");
-    }
-  }
-
-  /// Which of the first two words was meant as the verb.
-  [[nodiscard]] std::size_t misspeltWord() const {
-    const Token& second = tokenAt(tokens_, 1);
-    const Token& third = tokenAt(tokens_, 2);
-    if (!second.is(TokenKind::Name) || third.is(TokenKind::Dollar) || h::findOperation(tokens_[0].word) != nullptr)
-      return 0;
-    const VerbSpec* firstMeant = verbNear(tokens_[0]);
-    const bool secondIsNear = verbNear(second) != nullptr || h::findOperation(second.word) != nullptr;
-    if (firstMeant == nullptr) return secondIsNear || third.afterBlank ? 1 : 0;
-    return secondIsNear && third.afterBlank && !language::hasWord(firstMeant->modes, second.word) ? 1 : 0;
-  }
-
-  Tokens tokens_;
-  Line& line_;
-  Diagnostics& diagnostics_;
-};
+  if (categoryOf(first.verb) == Category::Definition) return hasOperands;
+  if (second.verb == Verb::Terminate) return true;
+  return hasOperands && (!isProse(rest) || language::hasWord(second.modes, rest[0].word));
+}
 
 /// The index of the first token for which `ends(previous, token, next)` holds outside brackets and after a blank.
 template <class Predicate>
@@ -218,7 +78,7 @@ std::vector<Token> withCommasForBlanks(Tokens tokens, const VerbSpec& spec) {
   std::vector<Token> joined;
   std::size_t count = 0;
   for (; !tokens.empty(); ++count) {
-    if (count > 0) joined.push_back({TokenKind::Comma, false, tokens[0].range, ","});
+    if (count > 0) joined.push_back(supplied(TokenKind::Comma, tokens[0].range, ","));
     const std::size_t end = plainFieldEnd(tokens);
     std::ranges::copy(tokens.first(end), std::back_inserter(joined));
     tokens = tokens.subspan(end);
@@ -235,35 +95,55 @@ bool looksLikeOperands(Tokens rest) {
 
 }  // namespace
 
-Tokens readHead(Tokens tokens, Line& line, Diagnostics& diagnostics) {
-  return HeadReader(tokens, line, diagnostics).read();
+const VerbSpec* verbAt(Tokens tokens, std::size_t index) {
+  const Token& token = tokenAt(tokens, index);
+  return token.is(TokenKind::Name) && !tokenAt(tokens, index + 1).is(TokenKind::Dollar) ? language::findVerb(token.word)
+                                                                                        : nullptr;
 }
 
-std::vector<Token> operandField(Tokens tokens, Verb verb, Diagnostics& diagnostics) {
-  const VerbSpec& spec = specOf(verb);
-  if (spec.operands.empty() && isProse(tokens)) return {};
-  const std::size_t end = takesBareExpression(verb) ? expressionEnd(tokens) : plainFieldEnd(tokens);
-  const Tokens field = tokens.first(end);
-  const Tokens rest = tokens.subspan(end);
-  if (!rest.empty()) {
-    if (std::vector<Token> joined = withCommasForBlanks(tokens, spec); !joined.empty()) {
-      diagnostics.report(rest[0].range, message::blanksForCommas);
-      return joined;
-    }
-    if (looksLikeOperands(rest)) {
-      diagnostics.report(join(rest.front().range, rest.back().range), message::operandsAsComment)
-          .add(message::joinOperands);
-    }
-  }
-  return {field.begin(), field.end()};
+const VerbSpec* verbNear(const Token& token) {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const VerbSpec& spec : language::verbs()) all.emplace_back(spec.name);
+    return all;
+  }();
+  const auto name = token.is(TokenKind::Name) ? closestTo(token.word, names) : std::nullopt;
+  return name ? language::findVerb(*name) : nullptr;
 }
 
-bool isEnd(Tokens tokens) {
-  const auto canBeVerb = [&](std::size_t index) {
-    return verbAt(tokens, index) != nullptr || verbNear(tokenAt(tokens, index)) != nullptr;
+bool isProse(Tokens tokens) {
+  return std::ranges::any_of(tokens, [](const Token& token) { return token.is(TokenKind::Unknown); }) ||
+         std::ranges::adjacent_find(tokens, [](const Token& left, const Token& right) {
+           return left.endsValue() && right.isAtom();
+         }) != tokens.end();
+}
+
+std::optional<std::size_t> placeOfVerb(Tokens tokens) {
+  if (!tokens[0].is(TokenKind::Name) || tokenAt(tokens, 1).is(TokenKind::Colon)) return std::nullopt;
+  const VerbSpec* first = verbAt(tokens, 0);
+  const VerbSpec* second = verbAt(tokens, 1);
+  if (first != nullptr && (second == nullptr || !labelsSecond(*first, *second, tokens.subspan(2)))) return 0;
+  if (second == nullptr) return std::nullopt;
+  // In `TABULTE Table` the first word is a misspelt verb, not a label.
+  const bool isLabel =
+      first != nullptr ? first->extension : canFollow(*second, tokens.subspan(2)) || verbNear(tokens[0]) == nullptr;
+  return isLabel ? std::optional<std::size_t>(1) : std::nullopt;
+}
+
+std::optional<std::size_t> placeOfEnd(Tokens tokens) {
+  const auto isOtherWord = [&](std::size_t index) {
+    return tokens[index].is(TokenKind::Name) && verbAt(tokens, index) == nullptr && verbNear(tokens[index]) == nullptr;
   };
-  if (tokens[0].word == "END") return tokens.size() == 1 || (tokens[1].is(TokenKind::Name) && !canBeVerb(1));
-  return tokens.size() == 2 && tokens[0].is(TokenKind::Name) && tokens[1].word == "END" && !canBeVerb(0);
+  if (tokens[0].word == "END" && (tokens.size() == 1 || isOtherWord(1))) return 0;
+  if (tokens.size() == 2 && tokens[1].word == "END" && isOtherWord(0)) return 1;
+  return std::nullopt;
+}
+
+bool startsWithMode(Tokens tokens, const VerbSpec& verb) {
+  const Token& word = tokenAt(tokens, 0);
+  const Token& next = tokenAt(tokens, 1);
+  return word.is(TokenKind::Name) && language::hasWord(verb.modes, word.word) && !next.is(TokenKind::Dollar) &&
+         (verb.modeRequired || (next.afterBlank && !next.is(TokenKind::Comma)));
 }
 
 bool looksLikePoints(Tokens tokens) {
@@ -274,12 +154,31 @@ bool looksLikePoints(Tokens tokens) {
   return start.isNumber() || (start.is(TokenKind::LeftParen) && !isProse(tokens));
 }
 
-std::vector<Token> pointsField(Tokens tokens) {
-  const Tokens field =
-      tokens.first(fieldEnd(tokens, [](const Token& /*previous*/, const Token& token, const Token& /*next*/) {
-        return token.is(TokenKind::Name, TokenKind::Unknown);
-      }));
-  return {field.begin(), field.end()};
+std::size_t endOfOperands(std::vector<Token>& tokens, std::size_t from, const VerbSpec& verb,
+                          Diagnostics& diagnostics) {
+  const Tokens all = Tokens(tokens).subspan(from);
+  if (verb.operands.empty() && isProse(all)) return from;
+  const std::size_t end = takesBareExpression(verb.verb) ? expressionEnd(all) : plainFieldEnd(all);
+  const Tokens rest = all.subspan(end);
+  if (rest.empty()) return tokens.size();
+
+  if (std::vector<Token> joined = withCommasForBlanks(all, verb); !joined.empty()) {
+    diagnostics.report(rest[0].range, message::blanksForCommas);
+    tokens.resize(from);
+    std::ranges::move(joined, std::back_inserter(tokens));
+    return tokens.size();
+  }
+  if (looksLikeOperands(rest)) {
+    diagnostics.report(join(rest.front().range, rest.back().range), message::operandsAsComment)
+        .add(message::joinOperands);
+  }
+  return from + end;
+}
+
+std::size_t endOfPoints(Tokens tokens) {
+  return fieldEnd(tokens, [](const Token& /*previous*/, const Token& token, const Token& /*next*/) {
+    return token.is(TokenKind::Name, TokenKind::Unknown);
+  });
 }
 
 }  // namespace qsc::syntax::world

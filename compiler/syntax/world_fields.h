@@ -1,23 +1,31 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/syntax/token.h"
-#include "compiler/syntax/tree.h"
 
-/// Tells the fields of a GPSS World line apart. Columns mean nothing there, so the words have to decide.
+/// What the words of a GPSS World line are, and where its comment starts. Columns mean nothing there, and no word is
+/// reserved. The tokens given have no line number, and none of the comments that a sign marks.
 namespace qsc::syntax::world {
 
-/// Reads the label, verb and mode into `line`, and returns the tokens after them. Marks the line broken on an error.
-Tokens readHead(Tokens tokens, Line& line, Diagnostics& diagnostics);
+[[nodiscard]] const language::VerbSpec* verbAt(Tokens tokens, std::size_t index);
+/// The verb that the word may be a misspelling of.
+[[nodiscard]] const language::VerbSpec* verbNear(const Token& token);
+/// Words side by side, as no operand has them.
+[[nodiscard]] bool isProse(Tokens tokens);
 
-/// The operands at the start of `tokens`, without a comment that follows them with no `;`.
-[[nodiscard]] std::vector<Token> operandField(Tokens tokens, language::Verb verb, Diagnostics& diagnostics);
-
-/// `END`, perhaps with a label or a comment.
-[[nodiscard]] bool isEnd(Tokens tokens);
+/// 0, or 1 after a label.
+[[nodiscard]] std::optional<std::size_t> placeOfVerb(Tokens tokens);
+/// Likewise, for an END that is no label.
+[[nodiscard]] std::optional<std::size_t> placeOfEnd(Tokens tokens);
+[[nodiscard]] bool startsWithMode(Tokens tokens, const language::VerbSpec& verb);
 [[nodiscard]] bool looksLikePoints(Tokens tokens);
-[[nodiscard]] std::vector<Token> pointsField(Tokens tokens);
+
+/// Takes the tokens from `from` on as operands, and returns where they end. Blanks that stand for commas get them.
+[[nodiscard]] std::size_t endOfOperands(std::vector<Token>& tokens, std::size_t from, const language::VerbSpec& verb,
+                                        Diagnostics& diagnostics);
+[[nodiscard]] std::size_t endOfPoints(Tokens tokens);
 
 }  // namespace qsc::syntax::world

@@ -5,8 +5,6 @@
 
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/syntax/bounds.h"
-#include "compiler/syntax/nodes.h"
-#include "compiler/syntax/world_tree.h"
 
 namespace qsc::syntax::world {
 namespace {
@@ -25,10 +23,10 @@ TokenKind keywordOf(const Token& token, const Token& previous) {
   return found == keywords.end() ? token.kind : found->second;
 }
 
-/// Finds where a procedure ends, so that the parser sees one at a time and a missing END spoils no other.
 class Collector {
  public:
-  Collector(Scanner& scanner, Diagnostics& diagnostics) : scanner_(scanner), diagnostics_(diagnostics) {}
+  Collector(Scanner& scanner, std::vector<Token>& into, Transcript& transcript, Diagnostics& diagnostics)
+      : scanner_(scanner), tokens_(into), transcript_(transcript), diagnostics_(diagnostics) {}
 
   /// Returns whether the procedure came to its end.
   bool collect() {
@@ -52,7 +50,7 @@ class Collector {
     }
   }
 
-  [[nodiscard]] std::vector<Token>& tokens() { return tokens_; }
+  [[nodiscard]] const std::optional<Token>& comment() const { return comment_; }
 
  private:
   Token next() {
@@ -62,10 +60,10 @@ class Collector {
       if (token.is(TokenKind::LineEnd)) {
         startsLine_ = true;
       } else if (token.is(TokenKind::CommentStart)) {
-        skipComment(scanner_, token, diagnostics_);
+        skipComment(scanner_, token, transcript_, diagnostics_);
       } else if (startsLine_ && token.is(TokenKind::Semicolon, TokenKind::Star) &&
                  last_.is(TokenKind::Semicolon, TokenKind::Begin)) {
-        scanner_.skipPast("\n");
+        transcript_.addComment(scanner_.restOfLine(token).range);
       } else {
         token.kind = keywordOf(token, last_);
         return token;
@@ -76,24 +74,34 @@ class Collector {
   void push(const Token& token) {
     if (token.is(TokenKind::Begin)) ++depth_;
     if (token.is(TokenKind::End) && depth_ > 0) --depth_;
-    if (tokens_.size() <= mostTokens) tokens_.push_back(token);
+    if (tokens_.size() <= mostTokens + 1) tokens_.push_back(token);
     last_ = token;
   }
 
   bool supplySemicolon() {
-    push({TokenKind::Semicolon, false, last_.range, ";"});
+    push(supplied(TokenKind::Semicolon, last_.range, ";"));
     return true;
   }
 
-  /// Whether this is a line of GPSS, which shows that an END is missing above it.
+  /// Whether this is a line of GPSS, which shows that the procedure above it is unfinished.
   bool startsBlock(const Token& token) {
-    if (!startsLine_ || !last_.is(TokenKind::Semicolon, TokenKind::End) || !token.is(TokenKind::Name) ||
-        language::findVerb(token.word) == nullptr) {
-      return false;
-    }
-    const Token following = scanner_.next();
+    if (!startsLine_ || !token.is(TokenKind::Name)) return false;
+    Token following = scanner_.next();
     scanner_.rewindTo(following);
-    return following.isAtom() || following.is(TokenKind::Comma) || (token.word == "GENERATE" && following.opens());
+    const auto hasOperands = [&] {
+      return following.isAtom() || following.is(TokenKind::Comma) || (token.word == "GENERATE" && following.opens());
+    };
+    const bool isVerb = language::findVerb(token.word) != nullptr;
+    if (isVerb && last_.is(TokenKind::Semicolon, TokenKind::End)) return hasOperands();
+
+    // Elsewhere it takes more, since a statement of PLUS may go on over several lines, or lack only its `=`.
+    following.kind = keywordOf(following, token);
+    const bool fits = isVerb ? hasOperands() && (!following.is(TokenKind::Comma) || token.word == "GENERATE")
+                             : following.is(TokenKind::Name) && language::findVerb(following.word) != nullptr;
+    if (!fits) return false;
+    const std::string_view line = scanner_.lineFrom(token);
+    const std::size_t semicolon = line.find(';');
+    return semicolon == std::string_view::npos || line[semicolon - 1] == ' ' || line[semicolon - 1] == '\t';
   }
 
   /// After a procedure's last `;` the rest of the line is a comment, as on any line.
@@ -101,52 +109,36 @@ class Collector {
     const Token following = next();
     const bool continues = following.is(TokenKind::Else);
     scanner_.rewindTo(following);
-    if (!continues && !startsLine_ && !startsProcedure(following)) scanner_.skipPast("\n");
+    if (!continues && !startsLine_ && !startsProcedure(following) && !following.is(TokenKind::EndOfText))
+      comment_ = scanner_.restOfLine(following);
     return continues;
   }
 
   Scanner& scanner_;
+  std::vector<Token>& tokens_;
+  Transcript& transcript_;
   Diagnostics& diagnostics_;
-  std::vector<Token> tokens_;
+  std::optional<Token> comment_;
   Token last_;
   std::size_t depth_ = 0;
   bool startsLine_ = false;
 };
 
-/// Read apart from the body, so that a mistake in the body brings no complaint about calls.
-Procedure headingOf(Tokens tokens) {
-  Procedure procedure{nameOf(tokenAt(tokens, 1)), tokens[0].is(TokenKind::Experiment)};
-  for (std::size_t index = 3; tokenAt(tokens, index).is(TokenKind::Name, TokenKind::Comma); ++index) {
-    if (tokens[index].is(TokenKind::Name)) procedure.parameters.push_back(nameOf(tokens[index]));
-  }
-  return procedure;
-}
-
 }  // namespace
 
 bool startsProcedure(const Token& token) { return token.word == "PROCEDURE" || token.word == "EXPERIMENT"; }
 
-std::optional<Procedure> readProcedure(Scanner& scanner, Diagnostics& diagnostics) {
-  const std::size_t errorsBefore = diagnostics.errorCount();
-  Collector collector(scanner, diagnostics);
-  const bool complete = collector.collect();
-  std::vector<Token>& tokens = collector.tokens();
-  const Range start = tokens[0].range;
-  const bool named = tokenAt(tokens, 1).is(TokenKind::Name);
-  Procedure procedure = headingOf(tokens);
-
-  if (tokens.size() > mostTokens) {
-    diagnostics.report(start, message::statementTooLong, mostTokens);
-  } else if (complete) {
-    if (!parseBody(std::move(tokens), procedure, diagnostics)) procedure.body.clear();
-  } else if (diagnostics.errorCount() == errorsBefore) {
-    diagnostics.report(start, message::unfinishedProcedure, tokens[0].word).add(message::closeEachBegin);
-  }
-  return named ? std::optional(std::move(procedure)) : std::nullopt;
+ProcedureEnd collectProcedure(Scanner& scanner, std::vector<Token>& into, Transcript& transcript,
+                              Diagnostics& diagnostics) {
+  Collector collector(scanner, into, transcript, diagnostics);
+  const bool reached = collector.collect();
+  return {reached, collector.comment()};
 }
 
-void skipComment(Scanner& scanner, const Token& start, Diagnostics& diagnostics) {
-  if (!scanner.skipPast("*/")) diagnostics.report(start.range, message::unclosedComment);
+void skipComment(Scanner& scanner, const Token& start, Transcript& transcript, Diagnostics& diagnostics) {
+  const std::optional<Token> comment = scanner.blockComment(start);
+  if (!comment) diagnostics.report(start.range, message::unclosedComment);
+  transcript.addComment(comment ? comment->range : scanner.restOfLine(start).range);
 }
 
 }  // namespace qsc::syntax::world

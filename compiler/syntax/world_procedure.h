@@ -1,20 +1,27 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/syntax/scanner.h"
-#include "compiler/syntax/tree.h"
+#include "compiler/syntax/transcript.h"
 
 namespace qsc::syntax::world {
 
 [[nodiscard]] bool startsProcedure(const Token& token);
 
-/// Reads from the PROCEDURE or EXPERIMENT that `scanner` is about to give, to the end of that procedure. One with an
-/// error has no body; one with no name gives nothing.
-[[nodiscard]] std::optional<Procedure> readProcedure(Scanner& scanner, Diagnostics& diagnostics);
+struct ProcedureEnd {
+  bool reached = false;
+  std::optional<Token> comment;
+};
 
-/// Skips the comment that `start` opens.
-void skipComment(Scanner& scanner, const Token& start, Diagnostics& diagnostics);
+/// Adds the tokens of the procedure that `scanner` is about to give, with the keywords marked. One that does not end
+/// stops at the next line that cannot be PLUS, so that it spoils nothing else. It stops adding soon after `mostTokens`.
+[[nodiscard]] ProcedureEnd collectProcedure(Scanner& scanner, std::vector<Token>& into, Transcript& transcript,
+                                            Diagnostics& diagnostics);
+
+/// Skips the comment that the `/*` just read opens. One that is never closed is an error, and ends with its line.
+void skipComment(Scanner& scanner, const Token& start, Transcript& transcript, Diagnostics& diagnostics);
 
 }  // namespace qsc::syntax::world

@@ -5,192 +5,205 @@
 #include <utility>
 
 #include "compiler/diagnostics/syntax_messages.h"
-#include "compiler/syntax/bounds.h"
 #include "compiler/syntax/h_words.h"
-#include "compiler/syntax/world_fields.h"
-#include "compiler/syntax/world_procedure.h"
+#include "compiler/syntax/nodes.h"
+#include "compiler/syntax/walk.h"
+#include "compiler/syntax/world_mistakes.h"
+#include "compiler/syntax/world_source.h"
 #include "compiler/syntax/world_tree.h"
 
 namespace qsc::syntax::world {
 namespace {
 
 using language::Verb;
+using Seems = SourceLine::Kind;
 
-/// The tokens of one line, without its line number and its comments.
-struct ScannedLine {
-  std::vector<Token> tokens;
-  bool last = false;
-  bool closed = false;     ///< A `;` touches the last token, as it does PLUS's END.
-  bool procedure = false;  ///< There are no tokens, and the scanner stands before a procedure.
+constexpr GrammarTraits traits{.expression = Parser::RuleExpression,
+                               .procedure = Parser::RuleProcedure,
+                               .plusStatement = Parser::RulePlusStatement,
+                               .parts = {Parser::RulePlusStatement, GrammarTraits::noRule}};
+
+const Token& verbOf(const SourceLine& line) { return line.words()[line.words()[0].is(TokenKind::Label) ? 1 : 0]; }
+
+void explainInStatement(const SourceLine& line, const Mismatch& mismatch, Diagnostics& diagnostics) {
+  if (!mismatch.expects(TokenKind::Mode)) return explain(mismatch, Dialect::World, false, diagnostics);
+  const Token& found = mismatch.tokens.empty() ? verbOf(line) : mismatch.tokens[0];
+  diagnostics.report(found.range, message::modeExpected, line.verb->name).add(message::modeChoices, line.verb->modes);
+}
+
+/// Of a line that is no comment, no procedure and no points.
+Line lineOf(const SourceLine& source, const Parser::LineContext* tree, Diagnostics& diagnostics,
+            Filling* filling = nullptr) {
+  if (source.kind != Seems::Statement) return explainLackOfVerb(source.words(), diagnostics);
+  Line line{.verb = source.verb->verb, .verbRange = verbOf(source).range};
+  if (source.words()[0].is(TokenKind::Label)) line.label = nameOf(source.words()[0]);
+  line.broken = tree == nullptr || !buildFields(*tree->asStatement, {source.tokens, diagnostics}, line, filling);
+  if (line.broken) line.operands.clear();
+  return line;
+}
+
+/// What a model's files add to.
+struct Gathered {
+  Program& program;
+  bool takesPoints = false;  ///< The last statement does.
+  std::map<std::string, Range> callsOfH;
 };
 
-ScannedLine scanLine(Scanner& scanner, Diagnostics& diagnostics) {
-  ScannedLine line;
-  std::vector<Token>& tokens = line.tokens;
-  const auto onlyLineNumber = [&] { return tokens.size() == 1 && tokens[0].is(TokenKind::Integer); };
-  bool afterComment = false;
-  while (true) {
-    Token token = scanner.next();
-    token.afterBlank |= std::exchange(afterComment, false);
-    if (token.is(TokenKind::EndOfText, TokenKind::LineEnd)) {
-      line.last = token.is(TokenKind::EndOfText);
-      break;
-    }
-    if (onlyLineNumber() && token.afterBlank && token.is(TokenKind::Name, TokenKind::Star)) tokens.clear();
-    if (token.is(TokenKind::Semicolon) || (token.is(TokenKind::Star) && tokens.empty())) {
-      line.closed = !token.afterBlank;
-      scanner.skipPast("\n");
-      break;
-    }
-    if (tokens.empty() && startsProcedure(token)) {
-      scanner.rewindTo(token);
-      line.procedure = true;
-      break;
-    }
-    if (token.is(TokenKind::CommentStart) && (tokens.empty() || token.afterBlank)) {
-      skipComment(scanner, token, diagnostics);
-      afterComment = true;
-      continue;
-    }
-    if (token.is(TokenKind::CommentStart)) scanner.splitCommentStart(token);
-    if (tokens.size() == mostTokens) {
-      diagnostics.report(tokens[0].range, message::statementTooLong, mostTokens);
-      scanner.skipPast("\n");
-      return {};
-    }
-    tokens.push_back(std::move(token));
-  }
-  if (onlyLineNumber()) tokens.clear();
-  return line;
-}
-
-Line readLine(Tokens tokens, Diagnostics& diagnostics) {
-  Line line;
-  const Tokens rest = readHead(tokens, line, diagnostics);
-  if (!line.broken) line.broken = !parseOperands(operandField(rest, line.verb, diagnostics), line, diagnostics);
-  return line;
-}
-
-class Reader {
+class FileReader final : public LineReader {
  public:
-  Reader(Session& session, Program& program)
-      : session_(session), diagnostics_(session.diagnostics()), program_(program) {}
-
-  void read(const SourceFile& file) {
-    Scanner scanner(passageOf(file));
-    for (bool last = false; !last && !session_.abandoned();) {
-      const ScannedLine line = scanLine(scanner, diagnostics_);
-      last = line.last;
-      if (line.procedure) addProcedure(scanner);
-      if (line.tokens.empty() || !session_.mayContinue(line.tokens[0].range)) continue;
-      if (!line.closed && isEnd(line.tokens)) {
-        if (endsFile(line.tokens, scanner)) return;
-      } else if (looksLikePoints(line.tokens)) {
-        addPoints(line.tokens);
-      } else {
-        addLine(line.tokens);
-      }
-    }
+  static void read(const SourceFile& file, Session& session, Gathered& model) {
+    FileReader reader(file, session, model);
+    parseFile<Parser>(reader, traits, session.diagnostics());
   }
 
-  /// GPSS/H's `Q(LINE)` and `RVEXPO(1,5)` are sound syntax here, so the checker alone would not name the cause.
-  void noteOtherDialect() {
-    for (const Procedure& procedure : program_.procedures) callsOfH_.erase(procedure.name.text);
-    const auto first = std::ranges::min_element(callsOfH_, {}, [](const auto& call) { return call.second.begin; });
-    if (first == callsOfH_.end()) return;
-    diagnostics_.report(first->second, message::spellingOfH, first->first).add(message::tryDialectH);
+  Tokens next() override {
+    while (!ended_ && !session_.abandoned() && source_.next(line_)) {
+      if (line_.kind != Seems::Comment && !session_.mayContinue(line_.words()[0].range)) break;
+      errorsBefore_ = diagnostics_.errorCount();
+      if (!line_.broken) return line_.tokens;
+      take(nullptr);
+    }
+    return {};
+  }
+
+  void reject(const Mismatch& mismatch) override {
+    if (line_.kind == Seems::Statement) explainInStatement(line_, mismatch, diagnostics_);
+    if (line_.kind == Seems::Procedure || (line_.kind == Seems::Points && model_.takesPoints))
+      explain(mismatch, Dialect::World, line_.kind == Seems::Points, diagnostics_);
+  }
+
+  void take(const antlr4::ParserRuleContext* line) override {
+    const auto* tree = static_cast<const Parser::LineContext*>(line);
+    switch (line_.kind) {
+      case Seems::Comment: break;
+      case Seems::Statement: addLine(tree); break;
+      case Seems::Points: addPoints(tree); break;
+      case Seems::Procedure: addProcedure(tree); break;
+      case Seems::End: end(); break;
+      case Seems::Other: tree != nullptr&& model_.takesPoints ? addPoints(tree) : addLine(tree); break;
+    }
   }
 
  private:
-  /// After a procedure, an END with more below it is likelier to be one too many than the end of the file.
-  bool endsFile(Tokens end, Scanner& scanner) {
-    Diagnostics ignored;
-    ScannedLine next;
-    while (next.tokens.empty() && !next.procedure && !next.last) next = scanLine(scanner, ignored);
-    if (next.procedure) next.tokens.push_back(scanner.next());
-    if (next.tokens.empty()) return true;
-    if (program_.procedures.empty()) {
-      diagnostics_.report(join(next.tokens.front().range, next.tokens.back().range), message::textAfterEnd);
-      return true;
-    }
-    diagnostics_.report(end[0].range, message::strayEnd).add(message::removeEnd);
-    scanner.rewindTo(next.tokens[0]);
-    return false;
-  }
+  FileReader(const SourceFile& file, Session& session, Gathered& model)
+      : source_(passageOf(file), session.transcript(), session.diagnostics()),
+        session_(session),
+        diagnostics_(session.diagnostics()),
+        model_(model) {}
 
-  void addProcedure(Scanner& scanner) {
-    takesPoints_ = false;
-    const Token start = scanner.next();
-    if (!session_.mayContinue(start.range)) return;
-    scanner.rewindTo(start);
-    std::optional<Procedure> procedure = readProcedure(scanner, diagnostics_);
-    if (procedure && session_.count(1 + sizeOf(procedure->body), start.range)) {
-      program_.procedures.push_back(std::move(*procedure));
-    }
-  }
-
-  static std::size_t sizeOf(const Statements& statements) {
-    std::size_t size = statements.size();
-    for (const Statement& statement : statements) {
-      if (const auto* choice = std::get_if<If>(&statement.what))
-        size += sizeOf(choice->then) + sizeOf(choice->otherwise);
-      if (const auto* loop = std::get_if<While>(&statement.what)) size += sizeOf(loop->body);
-    }
-    return size;
-  }
-
-  void addLine(Tokens tokens) {
-    Line line = readLine(tokens, diagnostics_);
+  void addLine(const Parser::LineContext* tree) {
+    Line line = lineOf(line_, tree, diagnostics_);
     if (line.verb == Verb::Include && !line.broken) {
-      session_.include(line, [this](const SourceFile& file) { read(file); });
+      session_.include(line, [this](const SourceFile& file) { read(file, session_, model_); });
       return;
     }
-    if (line.broken) line.operands.clear();
-    for (const Expression& operand : line.operands) findCallsOfH(operand);
-    takesPoints_ = line.broken || line.verb == Verb::Function || line.verb == Verb::Timetable;
-    session_.add(program_.statements, {join(tokens.front().range, tokens.back().range), std::move(line)});
+    for (const Expression& operand : line.operands) {
+      forEachWithin(operand, [&](const Expression& part) {
+        if (part.kind == Expression::Kind::Call && h::isSpeltWithBrackets(part.text))
+          model_.callsOfH.emplace(part.text, part.range);
+      });
+    }
+    model_.takesPoints = line.broken || line.verb == Verb::Function || line.verb == Verb::Timetable;
+    session_.add(model_.program.statements, {line_.range, std::move(line)});
   }
 
-  void addPoints(Tokens tokens) {
-    if (!takesPoints_) {
-      diagnostics_.report(join(tokens.front().range, tokens.back().range), message::strayPoints);
+  void addPoints(const Parser::LineContext* tree) {
+    if (!model_.takesPoints) {
+      diagnostics_.report(line_.range, message::strayPoints);
       return;
     }
-    Line& owner = std::get<Line>(program_.statements.back().what);
-    if (!parsePoints(pointsField(tokens), owner.points, diagnostics_)) owner.broken = true;
+    Line& owner = std::get<Line>(model_.program.statements.back().what);
+    if (tree == nullptr || !buildPoints(*tree->asPoints, {line_.tokens, diagnostics_}, owner.points))
+      owner.broken = true;
   }
 
-  void findCallsOfH(const Expression& expression) {
-    if (expression.kind == Expression::Kind::Call && h::isSpeltWithBrackets(expression.text)) {
-      callsOfH_.emplace(expression.text, expression.range);
+  void addProcedure(const Parser::LineContext* tree) {
+    model_.takesPoints = false;
+    hasProcedure_ = true;
+    if (!line_.heading) return;
+    Procedure& procedure = *line_.heading;
+    const bool parsed = tree != nullptr && diagnostics_.errorCount() == errorsBefore_;
+    if (parsed && !buildBody(*tree->asProcedure, {line_.tokens, diagnostics_}, line_.locals, procedure.body))
+      procedure.body.clear();
+    std::size_t size = 1;
+    forEachStatement(procedure.body, [&](const Statement& /*statement*/) { ++size; });
+    if (session_.count(size, line_.words()[0].range)) model_.program.procedures.push_back(std::move(procedure));
+  }
+
+  /// After a procedure, an END with more below it is likelier to be one too many than the end of the file.
+  void end() {
+    const std::optional<Range> more = source_.nextStatement();
+    if (!more) return;
+    ended_ = !hasProcedure_;
+    if (ended_) {
+      diagnostics_.report(*more, message::textAfterEnd);
+    } else {
+      diagnostics_.report(line_.words()[0].range, message::strayEnd).add(message::removeEnd);
     }
-    for (const Expression& operand : expression.operands) findCallsOfH(operand);
   }
 
+  TokenSource source_;
   Session& session_;
   Diagnostics& diagnostics_;
-  Program& program_;
-  bool takesPoints_ = false;
-  std::map<std::string, Range> callsOfH_;
+  Gathered& model_;
+  SourceLine line_;
+  std::size_t errorsBefore_ = 0;
+  bool hasProcedure_ = false;
+  bool ended_ = false;
+};
+
+/// Reads a line that is there already.
+class CommandReader final : public LineReader {
+ public:
+  CommandReader(const SourceLine& line, const CommandText& command, Diagnostics& diagnostics)
+      : line_(line), unread_(line.tokens), filling_{command}, diagnostics_(diagnostics) {}
+
+  Tokens next() override { return std::exchange(unread_, {}); }
+
+  void reject(const Mismatch& mismatch) override {
+    if (line_.kind == Seems::Statement) explainInStatement(line_, mismatch, diagnostics_);
+  }
+
+  void take(const antlr4::ParserRuleContext* line) override {
+    Line made = lineOf(line_, static_cast<const Parser::LineContext*>(line), diagnostics_, &filling_);
+    if (!made.broken && filling_.used == filling_.command.holes.size()) result_ = std::move(made);
+  }
+
+  [[nodiscard]] std::optional<Line>& result() { return result_; }
+
+ private:
+  const SourceLine& line_;
+  Tokens unread_;
+  Filling filling_;
+  Diagnostics& diagnostics_;
+  std::optional<Line> result_;
 };
 
 }  // namespace
 
 void readModel(const SourceFile& file, Session& session, Program& program) {
-  Reader reader(session, program);
-  reader.read(file);
-  reader.noteOtherDialect();
+  Gathered model{program};
+  FileReader::read(file, session, model);
+
+  // GPSS/H's `Q(LINE)` and `RVEXPO(1,5)` are sound syntax here, so the checker alone would not name the cause.
+  for (const Procedure& procedure : program.procedures) model.callsOfH.erase(procedure.name.text);
+  const auto first = std::ranges::min_element(model.callsOfH, {}, [](const auto& call) { return call.second.begin; });
+  if (first != model.callsOfH.end())
+    session.diagnostics().report(first->second, message::spellingOfH, first->first).add(message::tryDialectH);
 }
 
-std::optional<Line> readCommand(const Passage& passage, Diagnostics& diagnostics) {
-  Scanner scanner(passage);
-  const ScannedLine scanned = scanLine(scanner, diagnostics);
-  if (scanned.tokens.empty() || !scanner.next().is(TokenKind::EndOfText)) {
-    diagnostics.report(passage.locate(0, passage.text.size()), message::notOneCommand);
+std::optional<Line> readCommand(const CommandText& command, const Locate& locate, Diagnostics& diagnostics) {
+  Transcript unwanted(false);
+  TokenSource source({command.text, locate, command.holes}, unwanted, diagnostics);
+  SourceLine line;
+  const bool found = source.next(line) && line.kind != Seems::Comment && line.kind != Seems::Procedure;
+  if (!found || line.kind == Seems::End || source.nextStatement()) {
+    diagnostics.report(locate(0, command.text.size()), message::notOneCommand);
     return std::nullopt;
   }
-  Line line = readLine(scanned.tokens, diagnostics);
-  return line.broken ? std::nullopt : std::optional(std::move(line));
+  CommandReader reader(line, command, diagnostics);
+  parseFile<Parser>(reader, traits, diagnostics);
+  return std::move(reader.result());
 }
 
 }  // namespace qsc::syntax::world

@@ -1,8 +1,6 @@
 #include "compiler/syntax/world_tree.h"
 
-#include <WorldParser.h>
-
-#include <set>
+#include <algorithm>
 
 #include "compiler/diagnostics/syntax_messages.h"
 #include "compiler/language/attributes.h"
@@ -11,53 +9,14 @@
 namespace qsc::syntax::world {
 namespace {
 
-using Parser = grammar::WorldParser;
 using Kind = Expression::Kind;
-/// A procedure's parameters and temporaries. They hide attributes of the same spelling.
-using Locals = std::set<std::string, std::less<>>;
-
-constexpr GrammarTraits traits{Dialect::World, Parser::RuleExpression, Parser::RuleStatement, Parser::RulePoints};
-
-bool takesEntity(std::string_view word) {
-  const language::AttributeSpec* spec = language::findAttribute(word);
-  return spec != nullptr && spec->subject != language::Subject::None;
-}
-
-/// Marks the `Q` of `Q$Line` and `Q*1`, so that this `*` is not taken for a product.
-void markClasses(std::vector<Token>& tokens, const Locals& locals) {
-  for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
-    const Token& sign = tokens[index + 1];
-    Token& word = tokens[index];
-    if (!word.is(TokenKind::Name) || sign.afterBlank || !sign.is(TokenKind::Dollar, TokenKind::Star)) continue;
-    const Token& target = tokenAt(tokens, index + 2);
-    const bool indirect = !target.afterBlank && target.is(TokenKind::Integer, TokenKind::Name, TokenKind::Dollar) &&
-                          !locals.contains(word.word);
-    const Token& before = tokenAt(tokens, index - 1);
-    const bool isEntity =
-        before.is(TokenKind::Dollar) || (before.is(TokenKind::Star) && tokenAt(tokens, index - 2).is(TokenKind::Class));
-    if (!isEntity && takesEntity(word.word) && (sign.is(TokenKind::Dollar) || indirect)) word.kind = TokenKind::Class;
-  }
-}
-
-Locals localsOf(Tokens tokens, const Procedure& procedure) {
-  Locals locals;
-  for (const Name& parameter : procedure.parameters) locals.insert(parameter.text);
-  bool declaring = false;
-  int depth = 0;
-  for (const Token& token : tokens) {
-    if (token.is(TokenKind::Temporary, TokenKind::Semicolon)) declaring = token.is(TokenKind::Temporary);
-    if (!declaring) continue;
-    depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
-    if (depth == 0 && token.is(TokenKind::Name)) locals.insert(token.word);
-  }
-  return locals;
-}
 
 class Builder : public TreeBuilder<Builder, Parser> {
  public:
-  Builder(const ParserRun& run, const Locals& locals) : TreeBuilder(run), locals_(locals) {}
+  Builder(const LineTokens& run, const Locals& locals, Filling* filling = nullptr)
+      : TreeBuilder(run), locals_(locals), filling_(filling) {}
 
-  void statement(const Parser::StatementContext& context, Statements& into) const {
+  void statement(const Parser::PlusStatementContext& context, Statements& into) const {
     const Range range = run_.rangeOf(context);
     if (context.target != nullptr) {
       action(context, into);
@@ -87,13 +46,13 @@ class Builder : public TreeBuilder<Builder, Parser> {
  private:
   friend TreeBuilder;
 
-  [[nodiscard]] Statements branch(const Parser::StatementContext& context, std::size_t index) const {
+  [[nodiscard]] Statements branch(const Parser::PlusStatementContext& context, std::size_t index) const {
     Statements statements;
     if (index < context.inner.size()) statement(*context.inner[index], statements);
     return statements;
   }
 
-  void action(const Parser::StatementContext& context, Statements& into) const {
+  void action(const Parser::PlusStatementContext& context, Statements& into) const {
     Expression target = primary(*context.target, 1);
     if (context.value == nullptr) {
       if (target.kind != Kind::Call) run_.diagnostics().report(target.range, message::notAStatement);
@@ -117,7 +76,7 @@ class Builder : public TreeBuilder<Builder, Parser> {
 
   [[nodiscard]] Expression primary(const Parser::PrimaryContext& context, std::size_t depth) const {
     const Range range = run_.rangeOf(context);
-    if (context.literal != nullptr) return literal(run_.token(context.literal), run_.diagnostics());
+    if (context.literal != nullptr) return given(run_.token(context.literal));
     if (context.inner != nullptr) return node(Kind::Group, range, {}, expression(*context.inner, depth + 1));
     if (context.name == nullptr) return parameter(*context.through);
 
@@ -164,32 +123,48 @@ class Builder : public TreeBuilder<Builder, Parser> {
     return node(Kind::Name, token.range, token.word);
   }
 
+  [[nodiscard]] Expression given(const Token& token) const {
+    if (filling_ == nullptr) return literal(token, run_.diagnostics());
+    const CommandText& command = filling_->command;
+    const auto holeFrom = [&](const char* place) -> std::size_t {
+      const auto offset = static_cast<std::size_t>(place - command.text.data());
+      return std::ranges::lower_bound(command.holes, offset) - command.holes.begin();
+    };
+    const std::size_t first = holeFrom(token.text.data());
+    const std::size_t end = holeFrom(token.text.data() + token.text.size());
+    filling_->used += end - first;
+    if (first == end) return literal(token, run_.diagnostics());
+    if (token.is(TokenKind::Hole)) return command.values[first].asNumber;
+
+    Expression joined = node(Kind::Call, token.range, "POLYCATENATE");
+    std::string_view rest = withoutQuotes(token.text);
+    for (std::size_t hole = first; hole < end; ++hole) {
+      const auto length = static_cast<std::size_t>(&command.text[command.holes[hole]] - rest.data());
+      joined.operands.push_back(node(Kind::String, token.range, undoubled(rest.substr(0, length), '"')));
+      joined.operands.push_back(command.values[hole].asText);
+      rest.remove_prefix(length + 1);
+    }
+    joined.operands.push_back(node(Kind::String, token.range, undoubled(rest, '"')));
+    return joined;
+  }
+
   const Locals& locals_;
+  Filling* filling_;
 };
 
 }  // namespace
 
-bool parseOperands(std::vector<Token> tokens, Line& line, Diagnostics& diagnostics) {
-  if (tokens.empty()) return true;
-  markClasses(tokens, {});
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::operands, [&](const auto& context) { Builder(run, {}).operands(context, line); });
+bool buildFields(const Parser::StatementContext& context, const LineTokens& tokens, Line& line, Filling* filling) {
+  return tokens.build([&] { Builder(tokens, {}, filling).fields(context, line); });
 }
 
-bool parsePoints(std::vector<Token> tokens, std::vector<Point>& points, Diagnostics& diagnostics) {
-  const Locals none;
-  markClasses(tokens, none);
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::points, [&](const auto& context) { Builder(run, none).points(context, points); });
+bool buildPoints(const Parser::PointsContext& context, const LineTokens& tokens, std::vector<Point>& points) {
+  return tokens.build([&] { Builder(tokens, {}).points(context, points); });
 }
 
-bool parseBody(std::vector<Token> tokens, Procedure& procedure, Diagnostics& diagnostics) {
-  const Locals locals = localsOf(tokens, procedure);
-  markClasses(tokens, locals);
-  ParserRun run(tokens, traits, diagnostics);
-  return run.parse(&Parser::procedure, [&](const Parser::ProcedureContext& context) {
-    Builder(run, locals).statement(*context.body, procedure.body);
-  });
+bool buildBody(const Parser::ProcedureContext& context, const LineTokens& tokens, const Locals& locals,
+               Statements& body) {
+  return tokens.build([&] { Builder(tokens, locals).statement(*context.body, body); });
 }
 
 }  // namespace qsc::syntax::world

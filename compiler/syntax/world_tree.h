@@ -1,20 +1,30 @@
 #pragma once
 
-#include <optional>
+#include <WorldParser.h>
+
 #include <vector>
 
-#include "compiler/diagnostics/diagnostics.h"
-#include "compiler/syntax/token.h"
-#include "compiler/syntax/tree.h"
+#include "compiler/syntax/command_text.h"
+#include "compiler/syntax/file_parser.h"
+#include "compiler/syntax/world_source.h"
 
-/// Tokens become syntax by way of grammar/WorldParser.g4. Each function returns false after reporting an error.
+/// Trees of grammar/WorldParser.g4 become syntax. Each function returns false after reporting an error.
 namespace qsc::syntax::world {
 
-/// Fills in the operands and the update of a line that has its verb.
-bool parseOperands(std::vector<Token> tokens, Line& line, Diagnostics& diagnostics);
+using Parser = grammar::WorldParser;
+
+/// The values for a command's holes, and how many have found their place.
+struct Filling {
+  const CommandText& command;
+  std::size_t used = 0;
+};
+
+/// Fills in the mode, the operands and the update of a line that has its verb.
+bool buildFields(const Parser::StatementContext& context, const LineTokens& tokens, Line& line,
+                 Filling* filling = nullptr);
 /// Adds to `points`.
-bool parsePoints(std::vector<Token> tokens, std::vector<Point>& points, Diagnostics& diagnostics);
-/// Fills in the body of a procedure that has its parameters. Keywords must already have their kinds.
-bool parseBody(std::vector<Token> tokens, Procedure& procedure, Diagnostics& diagnostics);
+bool buildPoints(const Parser::PointsContext& context, const LineTokens& tokens, std::vector<Point>& points);
+bool buildBody(const Parser::ProcedureContext& context, const LineTokens& tokens, const Locals& locals,
+               Statements& body);
 
 }  // namespace qsc::syntax::world

@@ -1,5 +1,7 @@
 #include "tests/fuzz/check.h"
 
+#include <stdexcept>
+
 #include "compiler/diagnostics/render.h"
 #include "compiler/frontend/analyse.h"
 #include "compiler/plan/plan.h"
@@ -19,6 +21,12 @@ void check(const std::string& name, std::string_view input, std::optional<syntax
     std::ignore = theory::describe(found.prediction);
     const plan::Plan plan = plan::makePlan(found.model, abi::Engine::Event, 1);
     if (found.dialect == syntax::Dialect::World) std::ignore = sequential::findNetwork(found.model, plan.traits);
+  }
+  std::uint32_t done = 0;
+  for (const syntax::Lexeme& token : found.tokens) {
+    if (token.range.begin < done || found.sources.text(token.range).empty())
+      throw std::logic_error("a misplaced token");
+    done = token.range.end;
   }
   std::ignore = render(found.diagnostics, found.sources);
 }

@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 #include <link.h>
 
+#include <map>
+
 #include "compiler/diagnostics/render.h"
 #include "compiler/frontend/analyse.h"
 
@@ -111,6 +113,97 @@ TEST(Names, OfGpssH) {
   EXPECT_EQ(placesOf(found, {"UP"}), "0:8:1=(block) 0:8:25(block)");
   EXPECT_EQ(placesOf(found, {"UP", Space::Jump}), "0:9:1= 0:10:8");
   EXPECT_EQ(placesOf(found, {"IN", Space::File}), "0:2:1= 0:8:18");
+  EXPECT_EQ(placesOf(found, {"USE", Space::Macro}), "0:3:1= 0:7:1");
+}
+
+TEST(Names, AreFoundInTheTextOfACommand) {
+  const Analysis found = analysed(
+      "EXPERIMENT Try(Desk) BEGIN\nDoCommand(\"Desk STORAGE 2\");\n"
+      "DoCommand(PolyCatenate(\"SHOW \",Desk,\"+S$Desk\")); END;");
+  EXPECT_EQ(placesOf(found, {"DESK"}), "0:2:12=(storage) 0:3:41(storage)");
+  EXPECT_EQ(placesOf(found, {"DESK", Space::Local, 0}), "0:1:16= 0:3:32");
+}
+
+/// Those of some kinds have a letter before them.
+std::string tokensOf(const std::string& text, const std::string& part = "") {
+  using enum syntax::TokenKind;
+  const std::map<syntax::TokenKind, std::string> letters{{LineNumber, "N"}, {Label, "L"}, {Mode, "M"},  {Comment, "C"},
+                                                         {Text, "T"},       {Class, "A"}, {Return, "K"}};
+  const Analysis found = analysed(text, part);
+  std::string all;
+  for (const syntax::Lexeme& token : found.tokens) {
+    all += letters.contains(token.kind) ? letters.at(token.kind) : namesOperation(token.kind) ? "V" : "";
+    all += fmt::format("<{}>", found.sources.text(token.range));
+  }
+  return all;
+}
+
+TEST(Tokens, OfWorldHaveTheirFieldsAndComments) {
+  EXPECT_EQ(tokensOf("* title \n10 Up TEST /* a\nb */ L Q$Line,2 too long ; really\nTRANSFER .5 Up;x"),
+            "C<* title>N<10>L<Up>V<TEST>C</* a\nb */>M<L>A<Q><$><Line><,><2>C<too long ; really>"
+            "V<TRANSFER><.5><Up>C<;x>");
+  EXPECT_EQ(
+      tokensOf("PROCEDURE One() BEGIN\n; note\nRETURN 1; END; done\nINCLUDE \"parts/part.inc\"", "RESET\nEND\nno more"),
+      "<PROCEDURE><One><(><)><BEGIN>C<; note>K<RETURN><1><;><END><;>C<done>V<INCLUDE><\"parts/part.inc\">"
+      "V<RESET>V<END>T<no more>");
+}
+
+TEST(Tokens, OfGpssHHaveTheirFieldsAndComments) {
+  EXPECT_EQ(tokensOf("* title\nUP TEST L Q(A),_ first\n  2 second\n  PUTPIC\n* is it\n  END bye"),
+            "C<* title>L<UP>V<TEST>M<L><Q><(><A><)><,>T<_>C<first><2>C<second>V<PUTPIC>T<* is it>V<END>C<bye>");
+  EXPECT_EQ(tokensOf("M STARTMACRO\n  SEIZE #A\n  ENDMACRO\nM MACRO JOE\nM MACRO SUE\n  END"),
+            "L<M>V<STARTMACRO>V<SEIZE>T<#A>V<ENDMACRO>L<M>V<MACRO>T<JOE>L<M>V<MACRO>T<SUE>V<END>");
+}
+
+/// Cuts each of the lines at each byte. The lines below them must be read as they are when nothing is cut.
+void expectNothingSpoilt(const std::vector<std::string>& lines, const std::string& below) {
+  const auto readingOf = [&](std::size_t cutLine, std::size_t kept) {
+    std::string above;
+    for (std::size_t index = 0; index < lines.size(); ++index)
+      above += lines[index].substr(0, index == cutLine ? kept : std::string::npos) + "\n";
+    const Analysis found = analysed(above + below);
+    const std::string& text = found.sources.files()[0].text;
+    const std::size_t start = text.size() - below.size();
+    std::string reading;
+    std::string unread = text;
+    for (const syntax::Lexeme& token : found.tokens) {
+      std::fill(unread.begin() + token.range.begin, unread.begin() + token.range.end, ' ');
+      if (token.range.begin >= start) reading += fmt::format("{} ", static_cast<int>(token.kind));
+    }
+    EXPECT_EQ(unread.find_first_not_of(" \n"), std::string::npos) << above;
+    for (const Diagnostic& each : found.diagnostics.all()) {
+      if (each.range.begin >= start && each.severity == Severity::Error) reading += each.id;
+    }
+    for (const Mention& each : found.names.mentions()) {
+      if (each.range.begin >= start) reading += found.sources.text(each.range);
+    }
+    return reading;
+  };
+  const std::string whole = readingOf(0, std::string::npos);
+  EXPECT_THAT(whole, testing::EndsWith(" LastJoeLast"));
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    for (std::size_t kept = 0; kept < lines[line].size(); ++kept) {
+      // Half of an ENDIF is a whole statement.
+      if (lines[line].substr(0, kept) == "  END") continue;
+      EXPECT_EQ(readingOf(line, kept), whole) << lines[line].substr(0, kept);
+    }
+  }
+}
+
+TEST(AHalfTypedLine, SpoilsNoOtherOfWorld) {
+  const std::string below = "Last SEIZE Joe ; the end\nTRANSFER ,Last\nSTART 1";
+  expectNothingSpoilt({"Size FUNCTION RN1,D2", ".5,1/1,(2+P1)", "Касса TEST GE (Q$Line+1),MX$M(1,2) ; x",
+                       "WRITE \"a b\"", "PROCEDURE Pick(a,b) BEGIN", "  TEMPORARY MATRIX m[2]; /* a note */",
+                       "  IF (a) THEN BEGIN m[1] = Max(a,b); END;", "  RETURN \"x\";", "END;"},
+                      below);
+  expectNothingSpoilt({"/* a note */", "PROCEDURE Twice(a) RETURN 2#a;"}, below);
+}
+
+TEST(AHalfTypedLine, SpoilsNoOtherOfGpssH) {
+  expectNothingSpoilt({"  INTEGER &I,&A(3)", "  VCHAR*8 &S", "  STORAGE S(A),2/S(B),3", "USE STARTMACRO", "  SEIZE #A",
+                       "  ENDMACRO", "USE MACRO DESK", "  DO &I=1,3", "  IF &I'G'1", "  LET &S='a b'", "  ENDIF",
+                       "  GETLIST FILE=IN,(&A(&I),&I=1,3)", "  ENDDO", "  SIMULATE"},
+                      "Last SEIZE Joe  the end\n  TRANSFER ,Last\n  START 1\n  END");
 }
 
 }  // namespace

@@ -139,6 +139,12 @@ TEST(Plus, ReportsEachBadStatementOnce) {
              "unfinished-procedure[PROCEDURE]");
 }
 
+TEST(Plus, GoesOnOverLinesThatStartLikeBlocks) {
+  expectTree("PROCEDURE Big(Count,Start) BEGIN\nCount = Max(1,\nCount,\nStart);\nIF 1 <\nCount THEN\nGOTO Start; END;",
+             "procedure BIG(COUNT,START) [COUNT := MAX(1,COUNT,START) | if (1 < COUNT) [goto START] []]");
+  EXPECT_EQ(messagesOf("PROCEDURE Bad() BEGIN\nCount 5;\nEND;"), "unexpected-text[5]");
+}
+
 TEST(Limit, OfParenthesesAndStatements) {
   const auto parentheses = [](std::size_t n) { return "SHOW " + repeated("(", n) + "1" + repeated(")", n); };
   EXPECT_EQ(messagesOf(parentheses(256)), "");
@@ -190,18 +196,43 @@ TEST(WorldEnd, IsAnErrorWhereItLooksLikeAProcedures) {
   EXPECT_EQ(messagesOf("START 1\nEND;"), "stray-end[END]");
 }
 
+Range inString(std::size_t /*begin*/, std::size_t /*end*/) { return {40, 50}; }
+
 TEST(Command, CarriesTheRangeOfItsString) {
   Diagnostics diagnostics;
-  const auto line = parseCommand("start 10+1,np", {40, 50}, diagnostics);
+  const auto line = parseCommand({"start 10+1,np"}, inString, diagnostics);
   ASSERT_TRUE(line);
   EXPECT_EQ(outline(*line), "START (10 + 1),NP");
   EXPECT_EQ(line->operands[0].operands[1].range.begin, 40);
   EXPECT_EQ(line->operands[0].range.end, 50);
   for (const char* text : {"", "STRAT 1", "START (", "RESET\nRESET"}) {
-    EXPECT_FALSE(parseCommand(text, {40, 50}, diagnostics)) << text;
+    EXPECT_FALSE(parseCommand({text}, inString, diagnostics)) << text;
     EXPECT_EQ(diagnostics.all().back().range.begin, 40);
   }
   EXPECT_EQ(diagnostics.errorCount(), 4);
+}
+
+/// Each `%` is a hole, for the number N or the text T.
+std::string commandWithHoles(std::string_view pattern) {
+  CommandText command;
+  for (const char letter : pattern) {
+    if (letter == '%') {
+      command.addHole({{.kind = Expression::Kind::Name, .text = "N"}, {.kind = Expression::Kind::Name, .text = "T"}});
+    } else {
+      command.text += letter;
+    }
+  }
+  Diagnostics diagnostics;
+  const auto line = parseCommand(command, inString, diagnostics);
+  return line ? outline(*line) : "none";
+}
+
+TEST(Command, HasHolesForNumbersEntitiesAndText) {
+  EXPECT_EQ(commandWithHoles("RMULT %,-%+1,1987650000"), "RMULT N,(-N + 1),1.98765e+09");
+  EXPECT_EQ(commandWithHoles("SHOW X%,X$%,Q*%,MX%(%,1)"), "SHOW X<N>,X<N>,Q<P<N>>,MX<N,N,1>");
+  EXPECT_EQ(commandWithHoles(R"(SHOW "a""%%b")"), R"(SHOW POLYCATENATE("a"",T,"",T,"b"))");
+  for (const char* text : {"% 1", "SHOW Desk%", "SHOW 1%", "SHOW %%", "SHOW %.5", "START 1 %", "START 1;%", "L% EQU 1"})
+    EXPECT_EQ(commandWithHoles(text), "none") << text;
 }
 
 TEST(AnyText, GivesLocatedMessagesAndBreaksNoLineSilently) {
