@@ -99,6 +99,7 @@ std::vector<ModelRuns::Run> ModelRuns::runBatch(std::size_t size) {
 ModelRuns::Run ModelRuns::runOnce(std::optional<std::uint64_t> seed, double timeLimit) const {
   std::vector<std::string> arguments{
       "model", "--format", "json", "--rng", request_.originalGenerator, "--timeout", fmt::format("{:.3f}", timeLimit)};
+  arguments.emplace_back("--no-write");
   if (request_.start) arguments.insert(arguments.end(), {"--start", std::to_string(*request_.start)});
   if (request_.allowFiles) arguments.emplace_back("--allow-files");
   if (seed) arguments.insert(arguments.end(), {"--seed", std::to_string(*seed)});

@@ -15,6 +15,8 @@ class Console {
 
   void say(std::string_view lines);
 
+  [[nodiscard]] bool showsProgress() const { return isTerminal_; }
+
   /// `share` of the work is done. When it falls by half, a new piece of work has begun.
   void progress(double share, std::string_view detail = {});
 

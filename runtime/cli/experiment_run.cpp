@@ -3,25 +3,29 @@
 #include <fmt/format.h>
 
 #include "runtime/cli/ending.h"
+#include "runtime/experiment/cautions.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/launcher.h"
 #include "runtime/experiment/merge.h"
 #include "runtime/experiment/replicate.h"
 #include "support/output_file.h"
+#include "support/unicode.h"
 
 namespace qsc::cli {
 namespace {
 
 using experiment::Findings;
 
-Findings replicate(const Options& options, const experiment::Shard& shard, Console& console) {
+Findings replicate(const Options& options, const experiment::Shard& shard, experiment::WrittenFiles* written,
+                   Console& console) {
   experiment::Plan plan = options.plan;
   // Listing every name would cost a short replication more than its simulation does.
-  plan.run.listNames = experiment::upperCase(options.metric).starts_with("NAMES.");
+  plan.run.listNames = unicode::upperCase(options.metric).starts_with("NAMES.");
   return experiment::replicate(std::move(plan), {.threads = options.threads,
                                                  .shard = shard,
                                                  .folder = options.out,
+                                                 .written = written,
                                                  .progress = [&](double share, std::int64_t done) {
                                                    console.progress(share, fmt::format("{} done", done));
                                                  }});
@@ -43,47 +47,75 @@ std::string formatted(const Findings& findings, Format format, std::optional<std
   return experiment::findingsText(findings, metric);
 }
 
+std::optional<experiment::Shard> shardOf(const Options& options, Console& console) {
+  if (!options.autoShard) return options.shard;
+  const experiment::Launch launch = experiment::launchOf(std::getenv);
+  if (launch.tasksIdle > 0) {
+    console.say(
+        fmt::format("warning: --shard auto: the job has {} tasks, but srun did not start this one, so it does "
+                    "all the work alone; put `srun` before the command\n",
+                    launch.tasksIdle + 1));
+  }
+  return launch.shard;
+}
+
 }  // namespace
 
-int runExperiment(const Options& options, Console& console) {
-  const std::optional<experiment::Shard> shard =
-      options.autoShard ? experiment::launchedShard(std::getenv) : options.shard;
+int runExperiment(const Options& options, LocalDisk& disk, Console& console) {
+  const std::optional<experiment::Shard> shard = shardOf(options, console);
   OutputFile output(options.output);
-  const std::atomic<bool>* interrupt = options.plan.run.interrupt;
-  Findings findings = options.merge.empty() ? replicate(options, shard.value_or(experiment::Shard{}), console)
-                                            : experiment::merge(options.merge, interrupt);
+  const runtime::RunOptions& run = options.plan.run;
+  experiment::WrittenFiles files(disk, run.maxMemory);
+  // A shard leaves the model's files to the merge.
+  experiment::WrittenFiles* written = shard || options.noWrite ? nullptr : &files;
+  Findings findings = options.merge.empty() ? replicate(options, shard.value_or(experiment::Shard{}), written, console)
+                                            : experiment::merge(options.merge, run, written);
 
   int exitCode = findings.failed > 0 ? exitRunTimeError : exitDone;
   if (!findings.shortfall.empty()) exitCode = exitFileError;
-  if (*interrupt && options.merge.empty()) {
+  if (*run.interrupt && options.merge.empty()) {
     const Conclusion conclusion = interruption();
     exitCode = conclusion.exitCode;
     findings.shortfall = conclusion.message;
   }
   if (options.format != Format::Text) console.say(findings.notes());
   if (shard) {
-    console.say(findings.warnings() + fmt::format("shard {}/{}: {} replications are in `{}`\n", shard->index,
-                                                  shard->count, finishedIn(findings), options.out));
+    console.say(cautionsInFull(findings) + fmt::format("shard {}/{}: {} replications are in `{}`\n", shard->index,
+                                                       shard->count, finishedIn(findings), options.out));
     return exitCode;
   }
 
+  // The replications may have taken hours, so they are reported whatever else is wrong.
+  std::string errors;
+  const auto noteError = [&](std::string_view message, int code) {
+    errors += fmt::format("error: {}\n", message);
+    if (exitCode == exitDone) exitCode = code;
+  };
   std::optional<std::size_t> metric;
-  std::string misspelt;
   const std::string& path =
       options.metric.empty() && findings.plan.precision ? findings.plan.precision->metric : options.metric;
   try {
     if (!path.empty() && finishedIn(findings) > 0) metric = findings.figureAt(path);
   } catch (const experiment::UsageError& error) {
-    // The replications may have taken hours, so they are reported all the same.
-    misspelt = fmt::format("error: {}\n", error.what());
-    if (exitCode == exitDone) exitCode = exitUsageError;
+    noteError(error.what(), exitUsageError);
   }
+  const std::string text = formatted(findings, options.format, metric);
+  for (const auto& [name, file] : files.files()) {
+    try {
+      disk.save(name, file, findings.shortfall.empty());
+    } catch (const std::system_error& error) {
+      noteError(error.what(), exitFileError);
+    }
+  }
+  if (disk.outputIsInUse())
+    noteError(fmt::format("writing to `{}` would overwrite a file that the model uses", options.output),
+              exitUsageError);
 
   console.hideProgress();
-  output.write(formatted(findings, options.format, metric));
+  output.write(text);
   output.flush();
-  console.say(findings.warnings() + misspelt);
-  if (finishedIn(findings) > 0) output.commit();
+  console.say(cautionsInFull(findings) + errors);
+  if (finishedIn(findings) > 0 && !disk.outputIsInUse()) output.commit();
   return exitCode;
 }
 

@@ -8,9 +8,11 @@
 
 #include "runtime/cli/ending.h"
 #include "runtime/cli/experiment_run.h"
+#include "runtime/cli/local_disk.h"
 #include "runtime/cli/signals.h"
 #include "runtime/cli/single_run.h"
 #include "runtime/experiment/errors.h"
+#include "runtime/experiment/folder.h"
 #include "runtime/experiment/launcher.h"
 #include "runtime/experiment/machine.h"
 #include "support/output_file.h"
@@ -36,20 +38,42 @@ void checkSettable(std::string_view option, const std::string& name, const abi::
   throw UsageError(fmt::format("{}: the model has no EQU for `{}`{}", option, name, hint));
 }
 
-/// The model may have been compiled in another folder, so its file's name alone is enough.
+/// The model's files, by their paths when it was compiled and by those from its folder, and this program.
+std::vector<std::string> sourcesOf(const abi::Description& model) {
+  std::vector<std::string> paths{
+      reinterpret_cast<const char*>(getauxval(AT_EXECFN))};  // NOLINT(performance-no-int-to-ptr)
+  const fs::path folderThen = fs::path(model.files.front().name).parent_path();
+  for (const abi::FileDescription& file : model.files) {
+    paths.push_back(file.name);
+    const fs::path fromFolder = fs::path(file.name).lexically_proximate(folderThen);
+    if (!model.folder.empty()) paths.push_back(model.folder / fromFolder);
+  }
+  return paths;
+}
+
+/// The model may have been moved with its program, so its file's name alone is enough.
 bool isPartOfModel(const std::string& path, const abi::Description& model) {
-  const auto isThatFile = [&](std::string_view other) {
+  const auto isThatFile = [&](const std::string& other) {
     std::error_code ignored;
     return fs::equivalent(path, other, ignored);
   };
   return fs::path(path).filename() == fs::path(model.files.front().name).filename() ||
-         std::ranges::any_of(model.files, isThatFile, &abi::FileDescription::name) ||
-         isThatFile(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));  // NOLINT(performance-no-int-to-ptr)
+         std::ranges::any_of(sourcesOf(model), isThatFile);
+}
+
+std::vector<std::string> resultFoldersOf(const Options& options) {
+  return options.out.empty() ? options.merge : std::vector{options.out};
 }
 
 void checkOverwriting(const Options& options, const abi::Description& model) {
   std::error_code ignored;
   for (const std::string& path : {options.output, options.trace}) {
+    const auto holdsIt = [&](const std::string& folder) {
+      return fs::equivalent(resolved(path).parent_path(), folder, ignored);
+    };
+    if (!path.empty() && experiment::isPartName(resolved(path).filename()) &&
+        std::ranges::any_of(resultFoldersOf(options), holdsIt))
+      throw UsageError(fmt::format("writing to `{}` would overwrite results, or pass for them", path));
     if (!fs::is_regular_file(path, ignored)) continue;
     if (isPartOfModel(path, model)) throw UsageError(fmt::format("writing to `{}` would overwrite the model", path));
     if (std::ranges::any_of(model.strings,
@@ -57,10 +81,7 @@ void checkOverwriting(const Options& options, const abi::Description& model) {
       throw UsageError(fmt::format("writing to `{}` would overwrite a file that the model names", path));
   }
   if (options.output.empty() || options.trace.empty() || fs::is_character_file(options.output, ignored)) return;
-  const fs::path output = fs::weakly_canonical(fs::absolute(options.output), ignored);
-  if (!output.empty() && output == fs::weakly_canonical(fs::absolute(options.trace), ignored)) {
-    throw UsageError("-o and --trace name the same file");
-  }
+  if (resolved(options.output) == resolved(options.trace)) throw UsageError("-o and --trace name the same file");
 }
 
 void fitToModel(Options& options, const abi::Description& model) {
@@ -97,7 +118,20 @@ int carryOut(Options options, Console& console) {
   if (options.threads == 0 && (options.isExperiment() || options.plan.autoWarmup))
     options.threads = experiment::availableCores(std::getenv);
   options.threads = experiment::threadsThatFit(std::max(1, options.threads));
-  return options.isExperiment() ? runExperiment(options, console) : runOnce(std::move(options), console);
+
+  runtime::RunOptions& run = options.plan.run;
+  LocalDisk disk({.modelFolder = model.folder,
+                  .anywhere = run.allowFiles,
+                  .sources = sourcesOf(model),
+                  .outputs = {{"-o", options.output}, {"--trace", options.trace}},
+                  .resultFolders = resultFoldersOf(options),
+                  .manyRuns = options.isExperiment() || options.plan.autoWarmup,
+                  .interrupt = run.interrupt});
+  run.disk = &disk;
+  run.timeLimited = options.timeout.has_value();
+  if (options.isExperiment()) run.writing = data::Writing::AsChanges;
+  if (options.noWrite) run.writing = data::Writing::Nowhere;
+  return options.isExperiment() ? runExperiment(options, disk, console) : runOnce(std::move(options), disk, console);
 }
 
 }  // namespace

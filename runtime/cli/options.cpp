@@ -11,6 +11,7 @@
 
 #include "runtime/cli/values.h"
 #include "runtime/experiment/errors.h"
+#include "support/unicode.h"
 
 namespace qsc::cli {
 namespace {
@@ -21,13 +22,12 @@ using Argument = const std::string&;
 constexpr std::uint64_t largestCount = std::numeric_limits<std::int64_t>::max();
 constexpr int mostThreads = 4096;
 constexpr std::int64_t sweepReplications = 10;
-constexpr std::int64_t precisionReplications = 10'000'000;
 
 template <typename Value>
 Value choose(Argument text, std::initializer_list<std::pair<std::string_view, Value>> choices) {
   std::vector<std::string_view> names;
   for (const auto& [name, value] : choices) {
-    if (experiment::upperCase(name) == experiment::upperCase(text)) return value;
+    if (unicode::upperCase(name) == unicode::upperCase(text)) return value;
     names.push_back(name);
   }
   throw UsageError(fmt::format("expected one of {}, not `{}`", fmt::join(names, ", "), text));
@@ -63,7 +63,7 @@ class Parser {
     checkSweeps();
     experiment::Plan& plan = options_.plan;
     if (plan.precision) plan.precision->metric = options_.metric;
-    if (plan.replications == 0 && plan.precision) plan.replications = precisionReplications;
+    if (plan.replications == 0 && plan.precision) plan.replications = experiment::defaultReplicationsForPrecision;
     if (plan.replications == 0 && !plan.sweeps.empty()) plan.replications = sweepReplications;
     return options_;
   }
@@ -99,7 +99,7 @@ class Parser {
     option("--run", "TIME", "Run for this long, in place of the last START or RUN",
            [&](Argument text) { run.run = parseNonNegative(text); });
     option("--warmup", "TIME|auto", "Reset the statistics then, and count the run from there", [&](Argument text) {
-      options_.plan.autoWarmup = experiment::upperCase(text) == "AUTO";
+      options_.plan.autoWarmup = unicode::upperCase(text) == "AUTO";
       run.warmup = options_.plan.autoWarmup ? 0 : parseNonNegative(text);
     });
     option("--set", "NAME=VALUE", "Override an EQU; may be repeated", [&](Argument text) {
@@ -128,7 +128,7 @@ class Parser {
     option("-o,--output", "FILE", "Write the report there, whole or not at all",
            [&](Argument text) { options_.output = notEmpty(text); });
     option("--every", "TIME", "Also report at each multiple of TIME",
-           [&](Argument text) { run.every = parsePositive(text); });
+           [&](Argument text) { options_.every = parsePositive(text); });
     flag("--percentiles", "Add p50, p90, p95 and p99 of the time in each queue", run.percentiles);
     option("--trace", "FILE", "Write a CSV row for each block entered, or activity begun or ended", [&](Argument text) {
       options_.trace = notEmpty(text);
@@ -156,11 +156,11 @@ class Parser {
     option("--out", "DIR", "Keep each finished replication there, and skip those already there",
            [&](Argument text) { options_.out = notEmpty(text); });
     option("--shard", "I/N|auto", "Do part I of N, counting from 0; auto asks MPI or Slurm", [&](Argument text) {
-      options_.autoShard = experiment::upperCase(text) == "AUTO";
+      options_.autoShard = unicode::upperCase(text) == "AUTO";
       if (!options_.autoShard) options_.shard = parseShard(text);
     });
-    option("--merge", "DIR", "Report on the experiment kept there",
-           [&](Argument text) { options_.merge = notEmpty(text); });
+    option("--merge", "DIR", "Report on the experiment kept there; may be repeated",
+           [&](Argument text) { options_.merge.push_back(notEmpty(text)); });
   }
 
   void declareLimits() {
@@ -172,7 +172,8 @@ class Parser {
            [&](Argument text) { run.maxMemory = parseBytes(text); });
     option("--max-steps", "N", "Blocks or statements while the clock stands still (default 2e8)",
            [&](Argument text) { run.maxSteps = parseWhole(text, 1, largestCount); });
-    flag("--allow-files", "Let the model write files outside the working directory", run.allowFiles);
+    flag("--allow-files", "Let the model use files outside the working directory and its own folder", run.allowFiles);
+    flag("--no-write", "Leave the files that the model writes as they are", options_.noWrite);
   }
 
   void refuseUnknown() {
@@ -207,10 +208,11 @@ class Parser {
     }
     exclude("--merge",
             {"--start", "--run", "--warmup", "--set", "--seed", "--rng", "--dt", "--percentiles", "--replications",
-             "--sweep", "--precision", "--out", "--shard", "--max-memory", "--max-steps", "--allow-files"},
+             "--sweep", "--precision", "--out", "--shard", "--max-steps"},
             "the folder records the experiment's options");
     exclude("--shard", {"--precision"}, "one shard cannot tell when the whole is precise enough");
     exclude("--shard", {"--output", "--format"}, "a shard prints no report, so give it to --merge");
+    exclude("--no-write", {"--out"}, "the folder keeps what each replication writes");
     require("--precision", {"--metric"});
     require("--metric", {"--precision", "--replications", "--sweep", "--merge"});
     require("--shard", {"--out"});

@@ -19,11 +19,13 @@ struct Options {
   Format format = Format::Text;
   std::string output;  ///< Empty for standard output.
   std::string trace;
+  std::optional<double> every;
+  bool noWrite = false;
   std::optional<double> timeout;
   int threads = 0;     ///< 0 for all cores.
   std::string metric;  ///< The figure to show first.
   std::string out;
-  std::string merge;
+  std::vector<std::string> merge;
   std::optional<experiment::Shard> shard;
   bool autoShard = false;
   std::string help;  ///< The text to print, if `--help` was given.

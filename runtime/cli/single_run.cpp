@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "runtime/cli/ending.h"
 #include "runtime/cli/hand_run.h"
 #include "runtime/cli/heading.h"
-#include "runtime/experiment/findings.h"
-#include "runtime/experiment/pilot.h"
+#include "runtime/experiment/cautions.h"
+#include "runtime/experiment/threads.h"
+#include "runtime/experiment/timeline_watch.h"
 #include "runtime/report/csv.h"
 #include "runtime/report/html_report.h"
 #include "runtime/report/json_report.h"
@@ -31,12 +34,11 @@ class Outputs final : public runtime::RunListener {
     }
     switch (options.format) {
       case Format::Text: writer_ = report::textWriter(sink, currentHeading()); break;
-      case Format::Json: writer_ = report::jsonWriter(sink, options.plan.run.every.has_value()); break;
+      case Format::Json: writer_ = report::jsonWriter(sink, options.every.has_value()); break;
       case Format::Csv: writer_ = handRun_ ? nullptr : report::csvWriter(sink); break;
       case Format::Html:
-        writer_ = report::htmlWriter(sink, runtime::modelDescription(), [this](const report::Results& last) {
-          return experiment::replayTimeline(options_.plan.run, last);
-        });
+        writer_ = report::htmlWriter(sink, runtime::modelDescription(),
+                                     [this](const report::Results& last) { return timeline_.finish(last); });
         break;
     }
   }
@@ -44,15 +46,25 @@ class Outputs final : public runtime::RunListener {
   void report(report::Results results) override {
     hasReport_ = true;
     catchUp();
+    if (warmupWarning_) results.voiding.insert(results.voiding.begin(), *warmupWarning_);
     if (writer_) writer_->report(results);
     output_.flush();
-    if (results.step && results.step->tooCoarse) warnOfCoarseStep(*results.step);
   }
 
-  void snapshot(report::Results results) override {
-    catchUp();
-    if (writer_) writer_->snapshot(results);
-    output_.flush();
+  runtime::Until paused(const runtime::Pause& pause) override {
+    runtime::Until until{.steps = console_.showsProgress()};
+    console_.progress(pause.shareDone);
+    if (options_.every) {
+      until.time = takeSnapshot(pause);
+    } else if (options_.format == Format::Html) {
+      until.time = timeline_.follow(pause);
+    }
+    return until;
+  }
+
+  void warnOfWarmup(report::Warning warning) {
+    console_.say(warning.located);
+    warmupWarning_ = std::move(warning);
   }
 
   void print(std::string_view text) override {
@@ -70,12 +82,14 @@ class Outputs final : public runtime::RunListener {
   }
 
   void eventDone(const runtime::HandRunRow& row) override { handRun_->add(row); }
-  void progress(double share) override { console_.progress(share); }
 
-  void finish(const report::RunSummary& summary) {
+  void finish(report::RunSummary summary, bool keepsFiles) {
+    if (warmupWarning_) summary.warnings.insert(summary.warnings.begin(), *warmupWarning_);
+    std::ranges::stable_partition(summary.warnings, &report::Warning::voidsFigures);
     if (handRun_) handRun_->flush();
     if (writer_) writer_->finish(summary);
     output_.flush();
+    if (!keepsFiles) return;
     if (trace_) trace_->commit();
     // A run that failed before its first report has nothing to put in place of an earlier file.
     if (hasReport_ || !summary.partial) output_.commit();
@@ -92,11 +106,16 @@ class Outputs final : public runtime::RunListener {
     if (handRun_ && options_.format == Format::Text) handRun_->flush();
   }
 
-  void warnOfCoarseStep(const report::StepResults& step) {
-    console_.say(
-        fmt::format("warning: a step of {:g} is too coarse to trust: {} of {} events were late, by {:.4g} on average, "
-                    "and the average delay is {:.4g}; try a smaller --dt\n",
-                    step.dt, step.late, step.events, step.averageLateness, step.averageDelay));
+  /// Returns the time of the next.
+  double takeSnapshot(const runtime::Pause& pause) {
+    if (pause.reason == runtime::Pause::Reason::Beginning) snapshots_ = 0;
+    if (pause.reason == runtime::Pause::Reason::Time) {
+      catchUp();
+      if (writer_) writer_->snapshot(pause.view->results());
+      output_.flush();
+      ++snapshots_;
+    }
+    return runtime::timeOfMultiple(*options_.every, snapshots_ + 1);
   }
 
   const Options& options_;
@@ -105,20 +124,24 @@ class Outputs final : public runtime::RunListener {
   std::optional<OutputFile> trace_;
   std::unique_ptr<HandRunTable> handRun_;
   std::unique_ptr<report::Writer> writer_;
+  experiment::TimelineWatch timeline_;
+  std::optional<report::Warning> warmupWarning_;
+  double snapshots_ = 0;  ///< Since the clock was at 0.
   bool hasReport_ = false;
 };
 
-void chooseWarmup(Options& options, Console& console) {
-  const experiment::Warmup warmup = experiment::chooseWarmup(options.plan, options.threads);
-  console.say(experiment::warmupNote(options.plan, warmup) + experiment::warmupWarning(options.plan, warmup));
+void chooseWarmup(Options& options, Outputs& outputs, Console& console) {
+  const experiment::Warmup warmup = experiment::chooseWarmup(options.plan, experiment::onThreads(options.threads));
+  console.say(experiment::warmupNote(options.plan, warmup));
+  if (auto warning = experiment::warmupWarning(options.plan, warmup)) outputs.warnOfWarmup(std::move(*warning));
   options.plan.run.warmup = warmup.time;
 }
 
 }  // namespace
 
-int runOnce(Options options, Console& console) {
+int runOnce(Options options, const LocalDisk& disk, Console& console) {
   Outputs outputs(options, console);
-  if (options.plan.autoWarmup) chooseWarmup(options, console);
+  if (options.plan.autoWarmup) chooseWarmup(options, outputs, console);
   const runtime::RunOptions& run = options.plan.run;
   const runtime::Outcome outcome = runtime::simulate(run, outputs);
   const auto [exitCode, message] = conclusionOf(outcome.ending, outcome.error);
@@ -128,7 +151,9 @@ int runOnce(Options options, Console& console) {
                   .generator = experiment::generatorName(run.generator),
                   .warmup = run.warmup,
                   .partial = exitCode != exitDone,
-                  .error = message});
+                  .error = message,
+                  .warnings = outcome.warnings},
+                 !disk.outputIsInUse());
   return exitCode;
 }
 

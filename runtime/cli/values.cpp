@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "runtime/experiment/errors.h"
+#include "support/unicode.h"
 
 namespace qsc::cli {
 namespace {
@@ -96,7 +97,7 @@ std::uint64_t parseWhole(std::string_view text, std::uint64_t least, std::uint64
 }
 
 std::uint64_t parseBytes(std::string_view text) {
-  const std::string upper = experiment::upperCase(text);
+  const std::string upper = unicode::upperCase(text);
   std::string_view digits = trimmed(upper);
   if (digits.ends_with('B')) digits.remove_suffix(digits.ends_with("IB") ? 2 : 1);
   constexpr std::string_view units = "KMGT";
@@ -112,13 +113,13 @@ std::uint64_t parseBytes(std::string_view text) {
 std::pair<std::string, double> parseSetting(std::string_view text) {
   const auto [name, value] = split(text, "=");
   if (trimmed(name).empty() || !value) expected("NAME=VALUE", text);
-  return {experiment::upperCase(trimmed(name)), parseNumber(*value)};
+  return {unicode::upperCase(trimmed(name)), parseNumber(*value)};
 }
 
 experiment::Sweep parseSweep(std::string_view text) {
   auto [name, rest] = split(text, "=");
   if (trimmed(name).empty() || !rest) expected("NAME=1..5, NAME=2,4,8 or NAME=0.5..0.9:0.1", text);
-  experiment::Sweep sweep{.name = experiment::upperCase(trimmed(name))};
+  experiment::Sweep sweep{.name = unicode::upperCase(trimmed(name))};
   while (rest) {
     const auto [item, more] = split(*rest, ",");
     addRange(sweep.values, item);

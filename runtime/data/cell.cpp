@@ -7,6 +7,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "support/unicode.h"
+
 namespace qsc::data {
 namespace {
 
@@ -111,16 +113,6 @@ std::optional<CellNumber> parseUnsigned(std::string_view text) {
   return number;
 }
 
-/// A static executable has no locale data, so towlower() knows only ASCII.
-unsigned lowerCase(unsigned letter) {
-  const auto within = [&](unsigned first, unsigned last) { return letter >= first && letter <= last; };
-  if ((within(U'À', U'Þ') && letter != U'×') || within(U'Α', U'Ϋ') || within(U'А', U'Я')) return letter + 0x20;
-  if (within(U'Ѐ', U'Џ')) return letter + 0x50;
-  if (within(U'Ā', U'į') || within(U'Ĳ', U'ķ') || within(U'Ŋ', U'ŷ') || within(U'Ҋ', U'ҿ')) return letter | 1U;
-  if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) return letter + (letter & 1U);
-  return letter == U'ς' ? U'σ' : letter;
-}
-
 }  // namespace
 
 std::string_view trimBlanks(std::string_view text) {
@@ -138,29 +130,15 @@ std::string_view trimBlanks(std::string_view text) {
 std::string headerKey(std::string_view header) {
   std::string key;
   for (header = trimBlanks(header); !header.empty();) {
-    const unsigned first = static_cast<unsigned char>(header.front());
     if (consumeBlank(header)) {
       if (!key.ends_with(' ')) key += ' ';
-    } else if ((first & 0xE0U) == 0xC0 && header.size() > 1 && (header[1] & 0xC0) == 0x80) {
-      const unsigned letter = lowerCase((first & 0x1FU) << 6U | (header[1] & 0x3FU));
-      key += static_cast<char>(0xC0U | letter >> 6U);
-      key += static_cast<char>(0x80U | (letter & 0x3FU));
-      header.remove_prefix(2);
     } else {
-      key += static_cast<char>(first >= 'A' && first <= 'Z' ? first + 0x20 : first);
-      header.remove_prefix(1);
+      std::size_t size = 0;
+      unicode::append(key, unicode::upperCase(unicode::next(header, size)));
+      header.remove_prefix(size);
     }
   }
   return key;
-}
-
-bool isTotalLabel(std::string_view text) {
-  static constexpr auto labels =
-      std::to_array<std::string_view>({"total", "totals", "grand total", "sum", "totale", "totaal", "summe", "gesamt",
-                                       "ergebnis", "итог", "итого", "всего"});
-  if (text.empty() || isDigit(text.front()) || text.size() > 12) return false;
-  if (text.ends_with(':')) text.remove_suffix(1);
-  return std::ranges::find(labels, headerKey(text)) != labels.end();
 }
 
 std::string withPlainSigns(std::string_view text) {

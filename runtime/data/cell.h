@@ -12,11 +12,8 @@ namespace qsc::data {
 /// With a word processor's blanks as spaces, and its minus sign and dashes as hyphens.
 [[nodiscard]] std::string withPlainSigns(std::string_view text);
 
-/// The same for headers that differ only in their blanks or in the case of Latin, Greek or Cyrillic letters.
+/// The same for headers that differ only in their blanks or in the case of their letters.
 [[nodiscard]] std::string headerKey(std::string_view header);
-
-/// Whether the text is what a spreadsheet puts at the start of its row of sums.
-[[nodiscard]] bool isTotalLabel(std::string_view text);
 
 /// In quotes, shortened, and with nothing in it that would act on a terminal.
 [[nodiscard]] std::string quoteCell(std::string_view text);

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 
 #include "runtime/data/cell.h"
 #include "runtime/data/csv_layout.h"
 #include "runtime/data/csv_rows.h"
+#include "runtime/data/summary_rows.h"
 
 namespace qsc::data {
 namespace {
@@ -25,10 +25,10 @@ struct Survey {
   bool commaElsewhere = false;
 };
 
-Survey surveyMarks(const std::string& path, const CsvLayout& layout) {
+Survey surveyMarks(ModelFiles& files, const std::string& path, const CsvLayout& layout) {
   Survey survey;
   try {
-    CsvRows rows(path, layout.separator);
+    CsvRows rows(files, path, layout.separator);
     for (int surveyed = 0; surveyed < rowsSurveyed && survey.ownColumn == 0 && rows.advance(); ++surveyed) {
       if (rows.number() <= layout.headerRow) continue;
       for (std::size_t column = 0; column < rows.cells().size(); ++column) {
@@ -49,15 +49,20 @@ Survey surveyMarks(const std::string& path, const CsvLayout& layout) {
 
 class CsvColumn::Reader {
  public:
-  Reader(const std::string& path, const std::string& header)
-      : path_(path), header_(header), layout_(findColumn(path, header)), rows_(path, layout_.separator) {
+  Reader(ModelFiles& files, const std::string& path, const std::string& header)
+      : files_(files),
+        path_(path),
+        header_(header),
+        layout_(findColumn(files, path, header)),
+        rows_(files, path, layout_.separator),
+        summaries_(files, path, layout_) {
     while (rows_.number() < layout_.headerRow && rows_.advance()) {
     }
   }
 
   std::optional<double> next() {
     std::int64_t firstEmptyRow = 0;
-    while (std::exchange(rowWaiting_, false) || rows_.advance()) {
+    while (rows_.advance()) {
       const std::vector<std::string_view>& cells = rows_.cells();
       if (cells.size() > layout_.columns) requireNoExtraCells();
       const std::string_view cell = layout_.column < cells.size() ? cells[layout_.column] : "";
@@ -70,7 +75,8 @@ class CsvColumn::Reader {
         fail(firstEmptyRow, fmt::format("the cell is empty, but the column goes on in row {}", rows_.number()));
       }
       const double value = valueOf(cell);
-      if (isTotalLabel(cells.front())) requireMoreRows();
+      if (summaries_.include(rows_, value))
+        fail(rows_.number(), "the row holds totals, averages or the like, which are not data; delete it");
       return value;
     }
     return std::nullopt;
@@ -90,13 +96,6 @@ class CsvColumn::Reader {
     if (std::all_of(extra, cells.end(), [](std::string_view cell) { return cell.empty(); })) return;
     fail(rows_.number(), fmt::format("the row has {} cells but the header has {}; a cell with {} in it needs quotes",
                                      cells.size(), layout_.columns, quoteCell({&layout_.separator, 1})));
-  }
-
-  /// A spreadsheet's closing row of sums would pass for one more measurement.
-  void requireMoreRows() {
-    const std::int64_t row = rows_.number();
-    rowWaiting_ = rows_.advance();
-    if (!rowWaiting_) fail(row, "the last row holds totals; delete it");
   }
 
   double valueOf(std::string_view cell) {
@@ -120,7 +119,7 @@ class CsvColumn::Reader {
   bool isDecimalMark(const CellNumber& number, std::string_view cell) {
     const char mark = number.decimalMark;
     if (shownMark_ == 0 && assumedMark_ == 0) {
-      const Survey survey = surveyMarks(path_, layout_);
+      const Survey survey = surveyMarks(files_, path_, layout_);
       shownMark_ = survey.ownColumn;
       if (survey.pointElsewhere != survey.commaElsewhere) assumedMark_ = survey.pointElsewhere ? '.' : ',';
       const bool plainCsv = layout_.separator == ',' || layout_.columns == 1;
@@ -133,18 +132,19 @@ class CsvColumn::Reader {
                                      quoteCell(cell), number.value, *number.asThousands));
   }
 
+  ModelFiles& files_;
   std::string path_;
   std::string header_;
   CsvLayout layout_;
   CsvRows rows_;
-  bool rowWaiting_ = false;
+  SummaryRows summaries_;
   /// The decimal mark as the column's own numbers show it, and as the rest of the file suggests; 0 while unknown.
   char shownMark_ = 0;
   char assumedMark_ = 0;
 };
 
-CsvColumn::CsvColumn(const std::string& path, const std::string& header)
-    : reader_(std::make_unique<Reader>(path, header)) {}
+CsvColumn::CsvColumn(ModelFiles& files, const std::string& path, const std::string& header)
+    : reader_(std::make_unique<Reader>(files, path, header)) {}
 
 CsvColumn::~CsvColumn() = default;
 

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "runtime/data/model_files.h"
+
 namespace qsc::data {
 
 /// The message names the file and, where there is one, the row and the column.
@@ -22,7 +24,7 @@ class CsvError : public std::runtime_error {
 /// The numbers in one column of a CSV file, read as a stream. Both functions throw CsvError.
 class CsvColumn {
  public:
-  CsvColumn(const std::string& path, const std::string& header);
+  CsvColumn(ModelFiles& files, const std::string& path, const std::string& header);
   CsvColumn(const CsvColumn&) = delete;
   CsvColumn& operator=(const CsvColumn&) = delete;
   ~CsvColumn();

@@ -27,12 +27,12 @@ struct Candidate {
 };
 
 /// Excel's `sep=;` line names the separator.
-std::string possibleSeparators(const std::string& path) {
+std::string possibleSeparators(ModelFiles& files, const std::string& path) {
   try {
-    CsvRows rows(path, '\t');
+    CsvRows rows(files, path, '\t');
     if (rows.advance() && rows.cells().size() == 1) {
       const std::string line = headerKey(rows.cells().front());
-      if (line.size() == 5 && line.starts_with("sep=")) return line.substr(4);
+      if (line.size() == 5 && line.starts_with("SEP=")) return line.substr(4);
     }
   } catch (const CsvError& error) {
     if (error.unreadable()) throw;
@@ -52,9 +52,9 @@ std::vector<std::size_t> matchingCells(const std::vector<std::string_view>& cell
   return exact.empty() ? loose : exact;
 }
 
-Candidate search(const std::string& path, const std::string& header, char separator) {
+Candidate search(ModelFiles& files, const std::string& path, const std::string& header, char separator) {
   Candidate best;
-  CsvRows rows(path, separator);
+  CsvRows rows(files, path, separator);
   try {
     bool numbersSeen = false;
     for (std::size_t searched = 0; searched < rowsSearched && rows.advance(); ++searched) {
@@ -98,9 +98,10 @@ CsvError missingColumn(const std::string& path, const std::string& header, const
 
 }  // namespace
 
-CsvLayout findColumn(const std::string& path, const std::string& header) {
+CsvLayout findColumn(ModelFiles& files, const std::string& path, const std::string& header) {
   std::vector<Candidate> candidates;
-  for (const char separator : possibleSeparators(path)) candidates.push_back(search(path, header, separator));
+  for (const char separator : possibleSeparators(files, path))
+    candidates.push_back(search(files, path, header, separator));
   const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& candidate) {
     return std::tuple(!candidate.matches.empty(), candidate.headers.size(), !candidate.fault);
   });

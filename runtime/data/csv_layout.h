@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "runtime/data/model_files.h"
+
 namespace qsc::data {
 
 /// Where a column lies in its file.
@@ -15,6 +17,6 @@ struct CsvLayout {
 };
 
 /// Looks for the header in the first rows, under each separator that spreadsheets use. Throws CsvError.
-[[nodiscard]] CsvLayout findColumn(const std::string& path, const std::string& header);
+[[nodiscard]] CsvLayout findColumn(ModelFiles& files, const std::string& path, const std::string& header);
 
 }  // namespace qsc::data

@@ -2,19 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <filesystem>
 #include <system_error>
 #include <utility>
 
 #include "runtime/data/cell.h"
 #include "runtime/data/csv_column.h"
-#include "runtime/data/line_reader.h"
 
 namespace qsc::data {
 namespace {
-
-constexpr std::size_t chunkBytes = 1 << 14;
 
 CsvError unreadable(const std::string& path, const std::string& reason) {
   return {fmt::format("cannot read {}: {}", path, reason), true};
@@ -24,25 +19,32 @@ void requireText(const std::string& path, std::string_view start) {
   if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0")) {
     throw CsvError(fmt::format("{} is a workbook or an archive; save the sheet as CSV UTF-8", path), false);
   }
-  if (isUtf16OrBinary(start)) {
-    throw CsvError(fmt::format("{} is UTF-16 (\"Unicode text\") or binary; save it as CSV UTF-8", path), false);
+  if (isBinary(start)) {
+    throw CsvError(fmt::format("{} is binary, or UTF-16 with no byte order mark; save it as CSV UTF-8", path), false);
+  }
+}
+
+std::unique_ptr<Input> openSheet(ModelFiles& files, const std::string& path) {
+  try {
+    if (path.empty() || files.kindOf(path) == FileKind::Other)
+      throw unreadable(path, "it is not a regular file, so it cannot be read from its start");
+    files.reserve(path);
+    return files.open(path);
+  } catch (const Refused& refusal) {
+    throw CsvError(refusal.what(), false);
+  } catch (const std::system_error& error) {
+    throw unreadable(path, error.code().message());
   }
 }
 
 }  // namespace
 
-CsvRows::CsvRows(std::string path, char separator) : path_(std::move(path)), chunk_(chunkBytes) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(path_, error)) {
-    throw unreadable(path_, error ? error.message() : "it is not a regular file, so it cannot be read from its start");
-  }
-  file_.reset(std::fopen(path_.c_str(), "rb"));
-  if (!file_) throw unreadable(path_, std::generic_category().message(errno));
-
+CsvRows::CsvRows(ModelFiles& files, std::string path, char separator)
+    : path_(std::move(path)), input_(openSheet(files, path_)) {
   // Without CSV_STRICT, a stray quote would swallow the rows that follow it.
   csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   csv_set_delim(&parser_, static_cast<unsigned char>(separator));
-  csv_set_blk_size(&parser_, chunkBytes);
+  csv_set_blk_size(&parser_, TextInput::chunkBytes);
 }
 
 CsvRows::~CsvRows() { csv_free(&parser_); }
@@ -95,14 +97,15 @@ void CsvRows::parseChunk() {
     fault_ = "the row is longer than the limit of 1 MB; is a closing quote missing?";
     return;
   }
-  std::string_view bytes(chunk_.data(), std::fread(chunk_.data(), 1, chunk_.size(), file_.get()));
-  if (std::ferror(file_.get()) != 0) throw unreadable(path_, std::generic_category().message(errno));
-  finished_ = std::feof(file_.get()) != 0;
-
-  if (!std::exchange(started_, true)) {
-    requireText(path_, bytes);
-    if (bytes.starts_with(byteOrderMark)) bytes.remove_prefix(byteOrderMark.size());
+  std::string_view bytes;
+  try {
+    const std::optional<std::string_view> text = input_.next();
+    finished_ = !text;
+    bytes = text.value_or("");
+  } catch (const std::system_error& error) {
+    throw unreadable(path_, error.code().message());
   }
+  if (!std::exchange(started_, true)) requireText(path_, bytes);
   if (csv_parse(&parser_, bytes.data(), bytes.size(), endCell, endRow, this) != bytes.size()) {
     fault_ = csv_error(&parser_) == CSV_EPARSE
                  ? "a quote is out of place; put the whole cell in quotes, and double each quote inside it"

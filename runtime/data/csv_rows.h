@@ -4,11 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "runtime/data/model_files.h"
+#include "runtime/data/text_input.h"
 
 namespace qsc::data {
 
@@ -17,7 +19,7 @@ class CsvRows {
  public:
   static constexpr std::size_t maxRowBytes = 1 << 20;
 
-  CsvRows(std::string path, char separator);
+  CsvRows(ModelFiles& files, std::string path, char separator);
   CsvRows(const CsvRows&) = delete;
   CsvRows& operator=(const CsvRows&) = delete;
   ~CsvRows();
@@ -32,10 +34,6 @@ class CsvRows {
   [[nodiscard]] std::int64_t number() const { return number_; }
 
  private:
-  struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   static void endCell(void* text, std::size_t size, void* self);
   static void endRow(int terminator, void* self);
 
@@ -43,9 +41,8 @@ class CsvRows {
   void parseChunk();
 
   std::string path_;
-  std::unique_ptr<std::FILE, CloseFile> file_;
+  TextInput input_;
   csv_parser parser_{};
-  std::vector<char> chunk_;
   bool started_ = false;
   bool finished_ = false;
   bool afterCarriageReturn_ = false;

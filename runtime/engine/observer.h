@@ -5,6 +5,10 @@
 
 #include "runtime/kernel/error.h"
 
+namespace qsc::data {
+class ModelFiles;
+}
+
 namespace qsc::runtime {
 
 /// The ways in which a run can end early, besides RunError and MemoryExhausted.
@@ -26,9 +30,8 @@ class Observer {
   virtual void print(std::string_view lines) = 0;
   /// The user hears of it when the run is over.
   virtual void warn(Doubt doubt) = 0;
-  /// Before the model opens a file. They throw RunError if it may not.
-  virtual void aboutToRead(const std::string& path, Site site) = 0;
-  virtual void aboutToWrite(const std::string& path, Site site) = 0;
+  /// The only way from a model to any file.
+  [[nodiscard]] virtual data::ModelFiles& files() = 0;
 
   /// These two only while Instance::observed.
   virtual void blockEntered(Transaction& transaction, BlockNumber block) = 0;

@@ -22,8 +22,8 @@ class ListedSequence final : public Sequence {
 
 class FileSequence final : public Sequence {
  public:
-  FileSequence(std::string path, std::string header, Site site)
-      : path_(std::move(path)), header_(std::move(header)), site_(site) {
+  FileSequence(data::ModelFiles& files, std::string path, std::string header, Site site)
+      : files_(files), path_(std::move(path)), header_(std::move(header)), site_(site) {
     open();
   }
 
@@ -34,7 +34,7 @@ class FileSequence final : public Sequence {
 
  private:
   void open() {
-    reportingErrors([&] { column_.emplace(path_, header_); });
+    reportingErrors([&] { column_.emplace(files_, path_, header_); });
   }
 
   template <class Action>
@@ -46,6 +46,7 @@ class FileSequence final : public Sequence {
     }
   }
 
+  data::ModelFiles& files_;
   std::string path_;
   std::string header_;
   Site site_;
@@ -60,9 +61,8 @@ void qscDefineSequence(Entity& function, const double* values, Count count) {
 }
 
 void qscDefineFileSequence(Instance& run, Entity& function, Value file, Value column, Site site) {
-  run.observer.aboutToRead(run.strings.text(file), site);
   as<Function>(function).sequence =
-      std::make_unique<FileSequence>(run.strings.text(file), run.strings.text(column), site);
+      std::make_unique<FileSequence>(run.observer.files(), run.strings.text(file), run.strings.text(column), site);
 }
 
 void qscBeginInterval(Instance& run) {

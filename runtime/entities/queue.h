@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "runtime/entities/level.h"
@@ -32,6 +33,7 @@ class PoolContents {
 
   void add(Batch batch) { batches_.push_back(batch); }
   [[nodiscard]] Batch& oldest() { return batches_[dropped_]; }
+  [[nodiscard]] std::span<const Batch> batches() const { return std::span(batches_).subspan(dropped_); }
   void dropOldest() {
     if (2 * ++dropped_ < batches_.size()) return;
     batches_.erase(batches_.begin(), batches_.begin() + static_cast<std::ptrdiff_t>(dropped_));

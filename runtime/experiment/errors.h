@@ -30,9 +30,6 @@ struct RunFailed : std::runtime_error {
   runtime::Ending ending;
 };
 
-/// Names and paths are matched in any case.
-[[nodiscard]] std::string upperCase(std::string_view text);
-
 /// Like "; did you mean `TELLERS`?", or empty when no candidate is near.
 [[nodiscard]] std::string didYouMean(std::string_view given, const std::vector<std::string>& candidates);
 

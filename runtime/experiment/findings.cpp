@@ -3,30 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "runtime/experiment/errors.h"
+#include "runtime/experiment/figure_kinds.h"
+#include "support/unicode.h"
 
 namespace qsc::experiment {
-namespace {
 
-std::string precisionText(const Precision& precision) {
-  const std::string target =
-      precision.relative ? fmt::format("{:g}%", 100 * precision.target) : fmt::format("{:g}", precision.target);
-  return fmt::format("{} to within {}", precision.metric, target);
+std::int64_t ScenarioFindings::deadlocked() const {
+  const auto found = std::ranges::find(warnings, "deadlock", [](const Recurring& one) { return one.warning.name; });
+  return found == warnings.end() ? 0 : found->replications;
 }
 
-}  // namespace
-
-std::size_t Findings::figureAt(std::string_view path) const {
-  const std::string wanted = upperCase(path);
-  std::vector<std::string> paths;
-  for (const report::Figure& figure : figures) {
-    if (upperCase(paths.emplace_back(figure.path())) == wanted) return paths.size() - 1;
+std::size_t Findings::figureAt(std::string_view path) {
+  const std::string wanted = unicode::upperCase(path);
+  for (std::size_t index = 0; index < figures.size(); ++index) {
+    if (unicode::upperCase(figures[index].path()) == wanted) return index;
   }
-  const std::string hint = didYouMean(path, paths);
-  throw UsageError(fmt::format("--metric: the report has no figure `{}`{}", path,
-                               hint.empty() ? "; `--format csv` lists every path" : hint));
+  report::Figure figure = untouchedFigure(path, figures, plan.run.percentiles);
+  const auto zeros = [&](std::int64_t runs) {
+    const double spread = runs > 1 ? 0 : Estimate::unknown;
+    return runs == 0 || divisorOf(figure) ? Estimate{} : Estimate{runs, 0, spread, spread, 0, 0};
+  };
+  for (ScenarioFindings& one : scenarios) {
+    one.metrics.push_back(zeros(one.replications));
+    if (one.scenario.baseline) one.differences.push_back(zeros(one.pairs));
+  }
+  figures.push_back(std::move(figure));
+  return figures.size() - 1;
 }
 
 std::optional<double> Findings::theory(const report::Figure& figure) const {
@@ -36,10 +39,10 @@ std::optional<double> Findings::theory(const report::Figure& figure) const {
   return value == known.end() ? std::nullopt : std::optional(value->second);
 }
 
-std::string Findings::rerunOptions(const Failure& failure) const {
+std::string Findings::rerunOptions(std::size_t scenario, std::int64_t replication) const {
   runtime::RunOptions options = plan.run;
-  options.settings = scenarios[failure.scenario].scenario.settings;
-  options.replication = failure.replication;
+  options.settings = scenarios[scenario].scenario.settings;
+  options.replication = replication;
   return optionsText(options);
 }
 
@@ -57,51 +60,19 @@ std::string Findings::summary() const {
 
 std::string Findings::notes() const {
   std::string text = warmup ? warmupNote(plan, *warmup) : "";
-  if (precisionReached) text += fmt::format("note: the replications give {}\n", precisionText(*plan.precision));
+  if (precisionReached()) text += fmt::format("note: the replications give {}\n", precisionText(*plan.precision));
   return text;
 }
 
-std::string Findings::warnings() const {
-  std::string text = warmup ? warmupWarning(plan, *warmup) : "";
-  if (plan.precision && !precisionReached) {
-    text += fmt::format("warning: the replications do not give {}\n", precisionText(*plan.precision));
-  }
-  const auto add = [&](const Failure& failure) {
-    text += fmt::format("{}note: that was replication {}; rerun it alone with: {}\n", failure.error,
-                        failure.replication, rerunOptions(failure));
-  };
-  if (doubt) add(*doubt);
-  std::ranges::for_each(failures, add);
-  if (failed > 0) {
-    text +=
-        fmt::format("error: {} replication{} failed{}; the figures leave failures out, and so may be biased\n", failed,
-                    failed == 1 ? "" : "s",
-                    failed > std::ssize(failures) ? fmt::format(" (the first {} are listed)", failures.size()) : "");
-  }
-  return text + shortfall;
-}
-
-bool isMainFigure(const report::Figure& figure) {
-  static constexpr auto minor = std::to_array<std::string_view>(
-      {"start_time", "content", "size", "min", "remaining", "owner", "pending", "interrupted", "delay", "retry"});
-  return figure.section != "blocks" && std::ranges::find(minor, figure.field) == minor.end();
+std::string precisionText(const Precision& precision) {
+  const std::string target =
+      precision.relative ? fmt::format("{:g}%", 100 * precision.target) : fmt::format("{:g}", precision.target);
+  return fmt::format("{} to within {}", precision.metric, target);
 }
 
 std::string warmupNote(const Plan& plan, const Warmup& warmup) {
   if (std::ssize(warmup.unsettled) == scenarioCount(plan)) return "";
-  return fmt::format("note: MSER-5 on pilot runs chose a warm-up of {}\n", warmup.time);
-}
-
-std::string warmupWarning(const Plan& plan, const Warmup& warmup) {
-  if (warmup.unsettled.empty()) return "";
-  const std::vector<Scenario> scenarios = scenariosOf(plan);
-  std::vector<std::string> names;
-  names.reserve(warmup.unsettled.size());
-  for (const std::size_t index : warmup.unsettled) names.push_back(scenarioName(plan, scenarios.at(index)));
-  return fmt::format(
-      "warning: pilot runs found no steady state{}: a queue grows without end, or the run is too short{}\n",
-      plan.sweeps.empty() ? "" : " for " + shortList(names, std::ssize(names)),
-      names.size() == scenarios.size() ? "; no warm-up is used" : "");
+  return fmt::format("note: pilot runs chose a warm-up of {}\n", warmup.time);
 }
 
 std::string shortList(const std::vector<std::string>& items, std::int64_t total) {

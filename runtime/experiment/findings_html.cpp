@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "runtime/experiment/cautions.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/findings_table.h"
-#include "runtime/experiment/pilot.h"
+#include "runtime/experiment/timeline_watch.h"
 #include "runtime/report/html_report.h"
 
 namespace qsc::experiment {
@@ -30,7 +30,8 @@ void addGreatest(std::vector<report::Card>& cards, const Findings& findings, con
                  bool (*isOfKind)(const Figure&), const char* label, const char* measure) {
   std::optional<std::size_t> best;
   for (std::size_t i = 0; i < findings.figures.size(); ++i) {
-    if (isOfKind(findings.figures[i]) && (!best || one.metrics[i].mean() > one.metrics[*best].mean())) best = i;
+    if (!isOfKind(findings.figures[i])) continue;
+    if (!best || one.metrics[*best].runs == 0 || one.metrics[i].mean > one.metrics[*best].mean) best = i;
   }
   if (best) cards.push_back({label, findings.figures[*best].name, measure + intervalText(one.metrics[*best])});
 }
@@ -54,7 +55,7 @@ void addFindings(HtmlPage& page, const Findings& findings, std::optional<std::si
     }
   }
   page.table("", rows);
-  page.paragraph(intervalLegend);
+  for (const std::string& line : legendsFor(findings, mainFigures(findings, metric))) page.paragraph(line);
 }
 
 /// The last sweep runs along the axis, and the others make a line for each of their combinations.
@@ -71,8 +72,8 @@ Chart curve(const Findings& findings, std::size_t figure) {
     }
     Chart::Series& series = chart.series.back();
     series.x.push_back(one.scenario.settings.at(axis.name));
-    series.y.push_back(one.replications > 0 ? one.metrics[figure].mean() : std::nan(""));
-    series.halfWidth.push_back(one.metrics[figure].halfWidth());
+    series.y.push_back(one.metrics[figure].mean);
+    series.halfWidth.push_back(one.metrics[figure].halfWidth);
   }
   if (shown < findings.scenarios.size()) chart.title += fmt::format(" (the first {} lines)", report::mostSeries);
   return chart;
@@ -98,7 +99,6 @@ void addSweep(HtmlPage& page, const Findings& findings, std::optional<std::size_
     page.charts(curves);
   }
   page.heading("Figures");
-  page.paragraph(changeLegend);
   addTables(drawn);
   page.beginDetails("Other figures");
   addTables(rest);
@@ -116,13 +116,23 @@ std::string exampleName(const Findings& findings) {
   return findings.plan.sweeps.empty() ? "" : " with " + scenarioName(findings.plan, example(findings).scenario);
 }
 
+struct Replay final : runtime::RunListener {
+  void report(report::Results results) override { last = std::move(results); }
+  runtime::Until paused(const runtime::Pause& pause) override { return {.time = watch.follow(pause)}; }
+
+  std::optional<report::Results> last;
+  TimelineWatch watch;
+};
+
 void addOneReplication(HtmlPage& page, const Findings& findings) {
   runtime::RunOptions options = findings.plan.run;
   options.settings = example(findings).scenario.settings;
   options.replication = 1;
-  if (const auto last = replay(options)) {
-    report::addRunCharts(page, *last, replayTimeline(options, *last), "Replication 1" + exampleName(findings) + ".");
-  }
+  options.writing = data::Writing::Nowhere;
+  Replay replay;
+  if (runtime::simulate(options, replay).ending != runtime::Ending::Done || !replay.last) return;
+  report::addRunCharts(page, *replay.last, replay.watch.finish(*replay.last),
+                       "Replication 1" + exampleName(findings) + ".");
 }
 
 void addSource(HtmlPage& page, const Findings& findings) {
@@ -133,7 +143,7 @@ void addSource(HtmlPage& page, const Findings& findings) {
     const Figure& figure = findings.figures[i];
     if (figure.section != "blocks" || figure.field != "entries" || block >= model.sites.size()) continue;
     notes.push_back(
-        {model.sites[block].file, model.sites[block].line, fmt::format("{:.1f}", example(findings).metrics[i].mean())});
+        {model.sites[block].file, model.sites[block].line, fmt::format("{:.1f}", example(findings).metrics[i].mean)});
   }
   page.heading("The model");
   page.paragraph("Mean entries in a replication" + exampleName(findings) + ".");
@@ -144,9 +154,10 @@ void addSource(HtmlPage& page, const Findings& findings) {
 
 std::string findingsHtml(const Findings& findings, std::optional<std::size_t> metric) {
   HtmlPage page(runtime::modelDescription().files.front().name, findings.summary());
-  if (!findings.notes().empty()) page.paragraph(findings.notes());
+  for (const std::string& line : cautionLines(findings, true)) page.warning("Warning: " + line);
   if (!findings.shortfall.empty()) page.warning("Replications are missing, so these figures are partial.");
-  if (!findings.warnings().empty()) page.warning(findings.warnings());
+  if (const std::string text = cautionsInFull(findings); !text.empty()) page.warning(text);
+  if (!findings.notes().empty()) page.paragraph(findings.notes());
   addFindings(page, findings, metric);
   if (findings.plan.sweeps.empty()) {
     page.heading("Figures");
@@ -154,7 +165,7 @@ std::string findingsHtml(const Findings& findings, std::optional<std::size_t> me
   } else {
     addSweep(page, findings, metric);
   }
-  if (findings.shortfall.empty()) addOneReplication(page, findings);
+  if (findings.shortfall.empty() && findings.changedData.empty()) addOneReplication(page, findings);
   addSource(page, findings);
   return page.finish();
 }

@@ -16,7 +16,7 @@ namespace qsc::experiment {
 /// A row for each figure of each scenario.
 [[nodiscard]] std::string findingsCsv(const Findings& findings);
 
-/// Replays the first replication, for the charts that follow a run through time.
+/// Runs the first replication again, writing nothing, for the charts that follow a run through time.
 [[nodiscard]] std::string findingsHtml(const Findings& findings, std::optional<std::size_t> metric);
 
 }  // namespace qsc::experiment

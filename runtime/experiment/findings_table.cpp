@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/experiment/figure_kinds.h"
 #include "runtime/report/number_text.h"
 
 namespace qsc::experiment {
@@ -13,14 +14,18 @@ std::vector<std::string> heading(std::string first) {
   return {std::move(first), "Mean", "±", "Std. dev.", "Min", "Max"};
 }
 
-std::vector<std::string> row(std::string name, const stats::Moments& moments) {
-  if (moments.count() == 0) return {std::move(name), "-", "-", "-", "-", "-"};
-  return {std::move(name),
-          numberText(moments.mean()),
-          numberText(moments.halfWidth()),
-          numberText(moments.stddev()),
-          numberText(moments.min()),
-          numberText(moments.max())};
+std::vector<std::string> row(std::string name, const Estimate& estimate) {
+  return {
+      std::move(name),          numberText(estimate.mean), numberText(estimate.halfWidth), numberText(estimate.stddev),
+      numberText(estimate.min), numberText(estimate.max)};
+}
+
+/// Each row's replications with an observation, and all that finished. Shown only where they differ in some row.
+void addRuns(Rows& rows, const std::vector<std::pair<std::int64_t, std::int64_t>>& runs) {
+  if (std::ranges::all_of(runs, [](const auto& each) { return each.first == each.second; })) return;
+  rows.front().emplace_back("Runs");
+  for (std::size_t index = 0; index < runs.size(); ++index)
+    rows[index + 1].push_back(std::to_string(runs[index].first));
 }
 
 }  // namespace
@@ -30,21 +35,28 @@ Rows figureRows(const Findings& findings, std::span<const std::size_t> figures) 
   const bool hasTheory = std::ranges::any_of(figures, [&](std::size_t figure) { return theory(figure).has_value(); });
   Rows rows{heading("Figure")};
   if (hasTheory) rows.back().emplace_back("Theory");
+  const ScenarioFindings& only = findings.scenarios.front();
+  std::vector<std::pair<std::int64_t, std::int64_t>> runs;
   for (const std::size_t figure : figures) {
-    rows.push_back(row(findings.figures[figure].path(), findings.scenarios.front().metrics[figure]));
+    rows.push_back(row(findings.figures[figure].path(), only.metrics[figure]));
+    runs.emplace_back(only.metrics[figure].runs, only.replications);
     if (hasTheory) rows.back().push_back(theory(figure) ? numberText(*theory(figure)) : "");
   }
+  addRuns(rows, runs);
   return rows;
 }
 
 Rows scenarioRows(const Findings& findings, std::size_t figure) {
   Rows rows{heading("Scenario")};
   rows.back().insert(rows.back().end(), {"Change", "±"});
+  std::vector<std::pair<std::int64_t, std::int64_t>> runs;
   for (const ScenarioFindings& one : findings.scenarios) {
     auto& cells = rows.emplace_back(row(scenarioName(findings.plan, one.scenario), one.metrics[figure]));
-    cells.push_back(one.pairs == 0 ? "" : numberText(one.differences[figure].mean()));
-    cells.push_back(one.pairs == 0 ? "" : numberText(one.differences[figure].halfWidth()));
+    cells.push_back(one.pairs == 0 ? "" : numberText(one.differences[figure].mean));
+    cells.push_back(one.pairs == 0 ? "" : numberText(one.differences[figure].halfWidth));
+    runs.emplace_back(one.metrics[figure].runs, one.replications);
   }
+  addRuns(rows, runs);
   return rows;
 }
 
@@ -57,9 +69,27 @@ std::vector<std::size_t> mainFigures(const Findings& findings, std::optional<std
   return figures;
 }
 
-std::string intervalText(const stats::Moments& moments) {
-  if (moments.count() == 0) return "-";
-  return numberText(moments.mean()) + (moments.count() > 1 ? " ± " + numberText(moments.halfWidth()) : "");
+std::string intervalText(const Estimate& estimate) {
+  return numberText(estimate.mean) + (estimate.runs > 1 ? " ± " + numberText(estimate.halfWidth) : "");
+}
+
+std::vector<std::string> legendsFor(const Findings& findings, std::span<const std::size_t> figures) {
+  std::vector<std::string> lines{"± is half the width of the 95% confidence interval for the mean."};
+  const auto anyHas = [&](const auto& holds) {
+    return std::ranges::any_of(findings.scenarios, [&](const ScenarioFindings& one) {
+      return std::ranges::any_of(figures, [&](std::size_t figure) { return holds(one, figure); });
+    });
+  };
+  if (anyHas([&](const auto& one, std::size_t figure) { return !one.lacksWaits && shareOf(findings.figures[figure]); }))
+    lines.emplace_back(
+        "For a percentile, Mean is that of all replications' waits together, and the rest of each one's own.");
+  if (anyHas([](const auto& one, std::size_t figure) { return one.metrics[figure].runs < one.replications; }))
+    lines.emplace_back("Runs counts the replications that had an observation; the figure leaves out the others.");
+  if (!findings.plan.sweeps.empty()) {
+    lines.emplace_back(
+        "A change is from the scenario one step earlier, paired by replication, with the same random numbers.");
+  }
+  return lines;
 }
 
 }  // namespace qsc::experiment

@@ -21,10 +21,9 @@ using Rows = std::vector<std::vector<std::string>>;
 [[nodiscard]] std::vector<std::size_t> mainFigures(const Findings& findings, std::optional<std::size_t> metric);
 
 /// Like `2.310 ± 0.079`.
-[[nodiscard]] std::string intervalText(const stats::Moments& moments);
+[[nodiscard]] std::string intervalText(const Estimate& estimate);
 
-inline constexpr const char* intervalLegend = "± is half the width of the 95% confidence interval for the mean.";
-inline constexpr const char* changeLegend =
-    "A change is from the scenario one step earlier, paired by replication, with the same random numbers.";
+/// How to read the tables of these figures.
+[[nodiscard]] std::vector<std::string> legendsFor(const Findings& findings, std::span<const std::size_t> figures);
 
 }  // namespace qsc::experiment

@@ -12,7 +12,7 @@
 #include <random>
 
 #include "runtime/experiment/errors.h"
-#include "runtime/report/json.h"
+#include "runtime/experiment/record.h"
 
 namespace qsc::experiment {
 namespace {
@@ -20,19 +20,10 @@ namespace {
 namespace fs = std::filesystem;
 using report::Json;
 
-constexpr const char* formatName = "qsc-results/1";
-
-/// A line is not what the format says.
-struct Damaged : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-std::int64_t wholeIn(const Json& json, std::int64_t least, std::int64_t most) {
-  if (!json.is_number_integer() || json.get<std::int64_t>() < least || json.get<std::int64_t>() > most) {
-    throw Damaged("a count is out of range");
-  }
-  return json.get<std::int64_t>();
-}
+constexpr const char* formatName = "qsc-results/2";
+constexpr const char* firstFormatName = "qsc-results/1";
+/// Starts a line that names data files, so that they can be found without parsing the others.
+constexpr std::string_view inputsOpening = R"({"inputs":)";
 
 template <typename Value>
 Json orNull(const std::optional<Value>& value) {
@@ -104,9 +95,9 @@ Json toJson(const PartHeader& header) {
 }
 
 PartHeader headerOf(const Json& json, const fs::path& path) {
-  if (json.at("format") != formatName) {
-    throw FileError(fmt::format("`{}` is in the format `{}`, and this program reads `{}`", path.string(),
-                                json.at("format").get<std::string>(), formatName));
+  if (json.at("format") != formatName && json.at("format") != firstFormatName) {
+    throw FileError(fmt::format("`{}` is in the format `{}`, and this program reads `{}` and `{}`", path.string(),
+                                json.at("format").get<std::string>(), firstFormatName, formatName));
   }
   if (std::ranges::count(runtime::modelDescription().fingerprints, json.at("model").get<std::string>()) == 0) {
     throw FileError(fmt::format("`{}` holds results of another model, or of another version of this one",
@@ -129,7 +120,7 @@ PartHeader headerOf(const Json& json, const fs::path& path) {
   return header;
 }
 
-/// The format nests six deep at most. Much deeper nesting would overflow the stack when a value is copied.
+/// The format nests eight deep at most. Much deeper nesting would overflow the stack when a value is copied.
 Json parseLine(std::string_view line) {
   return Json::parse(line, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
     if (depth > 8) throw Damaged("it nests too deeply");
@@ -137,10 +128,17 @@ Json parseLine(std::string_view line) {
   });
 }
 
+std::string inputName(const std::string& path) { return path.empty() ? "the standard input" : "`" + path + "`"; }
+
 }  // namespace
 
+bool isPartName(const std::string& name) { return name.starts_with("part-") && name.ends_with(".jsonl"); }
+
 PartWriter::PartWriter(fs::path folder, const PartHeader& header)
-    : path_(std::move(folder)), pending_(report::dump(toJson(header)) + '\n'), scenarios_(scenarioCount(header.plan)) {
+    : path_(std::move(folder)),
+      pending_(report::dump(toJson(header)) + '\n'),
+      scenarios_(scenarioCount(header.plan)),
+      disk_(header.plan.run.disk) {
   std::random_device random;
   path_ /= fmt::format("part-{:08x}{:08x}.jsonl", random(), random());
 }
@@ -150,17 +148,16 @@ PartWriter::~PartWriter() {
 }
 
 void PartWriter::write(std::int64_t job, const Sample& sample) {
-  Json record = {{"replication", job / scenarios_ + 1}, {"scenario", job % scenarios_}};
-  if (sample.state == Sample::State::Failed) {
-    record["error"] = sample.error;
-  } else {
-    if (std::exchange(layout_, sample.layout) != sample.layout) {
-      Json& figures = record["figures"] = Json::array();
-      for (const auto& [section, name, field] : *layout_) figures.push_back(Json::array({section, name, field}));
-    }
-    Json& values = record["values"] = Json::array();
-    for (const double value : sample.values) values.push_back(report::jsonNumber(value));
+  Json record = Json::object();
+  for (const std::string& path : sample.files.read) {
+    // Mending the data that a replication failed on must not cost the folder.
+    if (sample.state != Sample::State::Done || !inputs_.insert(path).second) continue;
+    const std::string name = path.empty() ? path : disk_->admit(path, data::Access::Read);
+    record["inputs"].push_back(Json::array({bytesJson(path), disk_->fingerprint(name)}));
   }
+  record["replication"] = job / scenarios_ + 1;
+  record["scenario"] = job % scenarios_;
+  addSample(record, sample, layout_);
   pending_ += report::dump(record) + '\n';
 
   const auto fail = [&] {
@@ -183,7 +180,10 @@ class PartReader {
   /// Empty if the writer was killed before it had finished one.
   std::optional<PartHeader> readHeader() {
     std::optional<PartHeader> header;
-    readLine([&](const Json& json) { header = headerOf(json, path_); });
+    readLine([&](const Json& json) {
+      header = headerOf(json, path_);
+      isOfFirstRelease_ = json.at("format") == firstFormatName;
+    });
     if (header) scenarios_ = scenarioCount(header->plan);
     return header;
   }
@@ -195,34 +195,27 @@ class PartReader {
                                 wholeIn(record.at("scenario"), 0, scenarios_ - 1);
       if (next <= job) throw Damaged("it is out of order");
       job = next;
-      sample = record.contains("error")
-                   ? Sample{.state = Sample::State::Failed, .error = record.at("error").get<std::string>()}
-                   : finishedSample(record);
+      sample = sampleOf(record, layout_);
+      sample.fromFirstRelease = isOfFirstRelease_;
     });
+  }
+
+  /// Reads on to the end, and calls `use` with the path and the fingerprint of each file that a sample read.
+  void forEachInput(const std::function<void(const std::string&, const std::string&)>& use) {
+    const auto useAll = [&](const Json& record) {
+      for (const Json& input : record.at("inputs")) use(bytesOf(input.at(0)), input.at(1).get<std::string>());
+    };
+    while (!isOfFirstRelease_ && readLine(useAll, inputsOpening)) {
+    }
   }
 
   std::int64_t job = -1;
   Sample sample;
 
  private:
-  Sample finishedSample(const Json& record) {
-    if (record.contains("figures")) {
-      Layout layout;
-      for (const Json& keys : record.at("figures")) {
-        layout.push_back({keys.at(0).get<std::string>(), keys.at(1).get<std::string>(), keys.at(2).get<std::string>()});
-      }
-      layout_ = std::make_shared<const Layout>(std::move(layout));
-    }
-    Sample finished{.state = Sample::State::Done, .layout = layout_};
-    for (const Json& value : record.at("values")) {
-      finished.values.push_back(value.is_null() ? std::numeric_limits<double>::quiet_NaN() : value.get<double>());
-    }
-    if (!layout_ || layout_->size() != finished.values.size()) throw Damaged("its values do not match its figures");
-    return finished;
-  }
-
-  /// A last line with no end was being written when its process was killed, and does not count.
-  bool readLine(const std::function<void(const Json&)>& use) {
+  /// A last line with no end was being written when its process was killed, and does not count. A line that does not
+  /// begin with `opening` is passed over.
+  bool readLine(const std::function<void(const Json&)>& use, std::string_view opening = {}) {
     std::size_t end = buffer_.find('\n', next_);
     while (end == std::string::npos) {
       buffer_.erase(0, std::exchange(next_, 0));
@@ -238,9 +231,9 @@ class PartReader {
                                    lineNumber_, path_.string(), why));
     };
     try {
-      use(parseLine(line));
+      if (line.starts_with(opening)) use(parseLine(line));
     } catch (const Json::exception&) {
-      throw damaged(fmt::format("it is not a record of {}", formatName));
+      throw damaged(fmt::format("it is not a record of {}", isOfFirstRelease_ ? firstFormatName : formatName));
     } catch (const Damaged& error) {
       throw damaged(error.what());
     }
@@ -267,28 +260,69 @@ class PartReader {
   std::size_t next_ = 0;
   std::int64_t lineNumber_ = 0;
   std::int64_t scenarios_ = 1;
+  bool isOfFirstRelease_ = false;
   std::shared_ptr<const Layout> layout_;
 };
 
-FolderReader::FolderReader(const fs::path& folder) : folder_(folder) {
-  std::error_code error;
-  std::vector<fs::path> paths;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename();
-    if (name.starts_with("part-") && name.ends_with(".jsonl") && entry.is_regular_file()) paths.push_back(entry.path());
-  }
-  if (error) throw FileError(fmt::format("cannot read the folder `{}`", folder.string()), error.value());
-  std::ranges::sort(paths);
-
-  for (const fs::path& path : paths) {
-    auto part = std::make_unique<PartReader>(path);
-    std::optional<PartHeader> header = part->readHeader();
-    if (!header) continue;
-    requireSameOptions(header->plan);
-    if (!header_ || header->plan.replications > header_->plan.replications) header_ = std::move(header);
-    if (part->advance()) parts_.push_back(std::move(part));
+FolderReader::FolderReader(const std::vector<std::string>& folders) {
+  for (const std::string& folder : folders) {
+    std::error_code error;
+    std::vector<fs::path> paths;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+      if (isPartName(entry.path().filename()) && entry.is_regular_file()) paths.push_back(entry.path());
+    }
+    if (error) throw FileError(fmt::format("cannot read the folder `{}`", folder), error.value());
+    std::ranges::sort(paths);
+    const std::size_t before = partsWithHeader_;
+    for (const fs::path& path : paths) addPart(path);
+    if (partsWithHeader_ == before) emptyFolders_.push_back(folder);
   }
   std::ranges::make_heap(parts_, std::greater{}, &PartReader::job);
+}
+
+void FolderReader::addPart(const fs::path& path) {
+  auto part = std::make_unique<PartReader>(path);
+  std::optional<PartHeader> header = part->readHeader();
+  if (!header) return;
+  ++partsWithHeader_;
+  requireSameOptions(header->plan);
+  const std::string folder = path.parent_path();
+  if (header_ && header->plan.run.warmup != header_->plan.run.warmup) {
+    throw FileError(fmt::format("`{}` holds results with a warm-up of {}, and others have {}", folder,
+                                header->plan.run.warmup, header_->plan.run.warmup));
+  }
+  PartReader(*part).forEachInput([&](const std::string& input, const std::string& fingerprint) {
+    if (inputs_.try_emplace(input, fingerprint).first->second == fingerprint) return;
+    throw FileError(
+        fmt::format("`{}` holds results for which {} was not as it was for others", folder, inputName(input)));
+  });
+  if (!header_ || header->plan.replications > header_->plan.replications) {
+    header_ = std::move(header);
+    headerFolder_ = folder;
+  }
+  if (part->advance()) parts_.push_back(std::move(part));
+}
+
+void FolderReader::requireSameData(data::Disk& disk) const {
+  for (const auto& [path, fingerprint] : inputs_) {
+    if (disk.fingerprint(path.empty() ? path : disk.admit(path, data::Access::Read)) == fingerprint) continue;
+    throw FileError(fmt::format("`{}` holds results for other data: {} has changed since; use a new folder",
+                                headerFolder_.string(), inputName(path)));
+  }
+}
+
+std::vector<std::string> FolderReader::changedData(data::Disk& disk) const {
+  std::vector<std::string> changed;
+  for (const auto& [path, fingerprint] : inputs_) {
+    try {
+      const std::string name = path.empty() ? path : disk.admit(path, data::Access::Read);
+      if (disk.kindOf(name) == data::FileKind::Regular && disk.fingerprint(name) != fingerprint)
+        changed.push_back(path);
+    } catch (const data::Refused&) {
+      continue;
+    }
+  }
+  return changed;
 }
 
 FolderReader::~FolderReader() = default;
@@ -300,8 +334,8 @@ void FolderReader::requireSameOptions(const Plan& plan) const {
   const auto shown = [](const Json& value) { return value.is_null() ? "none" : report::dump(value); };
   for (const auto& [option, value] : kept.items()) {
     if (value == wanted.at(option)) continue;
-    throw FileError(fmt::format("`{}` holds results for other options: --{} is {} there, not {}", folder_.string(),
-                                option, shown(value), shown(wanted.at(option))));
+    throw FileError(fmt::format("`{}` holds results for other options: --{} is {} there, not {}",
+                                headerFolder_.string(), option, shown(value), shown(wanted.at(option))));
   }
 }
 
@@ -313,7 +347,9 @@ Sample FolderReader::take() {
   Sample taken;
   for (const auto job = nextJob(); nextJob() == job;) {
     std::ranges::pop_heap(parts_, std::greater{}, &PartReader::job);
-    if (taken.state != Sample::State::Done) taken = std::move(parts_.back()->sample);
+    Sample& kept = parts_.back()->sample;
+    const bool isFuller = kept.state == Sample::State::Done && taken.fromFirstRelease;
+    if (taken.state != Sample::State::Done || isFuller) taken = std::move(kept);
     if (parts_.back()->advance()) {
       std::ranges::push_heap(parts_, std::greater{}, &PartReader::job);
     } else {

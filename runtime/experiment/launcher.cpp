@@ -48,14 +48,18 @@ std::optional<Shard> arrayTask(const Environment& environment) {
 
 }  // namespace
 
-Shard launchedShard(const Environment& environment) {
+Launch launchOf(const Environment& environment) {
   const std::optional<Shard> task = arrayTask(environment);
   // MPI comes first: under mpirun, Slurm's variables count the launcher's daemons.
   std::optional<Shard> rank = rankIn(environment, "OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE");
   if (!rank) rank = rankIn(environment, "PMI_RANK", "PMI_SIZE");
   if (!rank) rank = rankIn(environment, "SLURM_PROCID", "SLURM_STEP_NUM_TASKS");
-  // In an array's batch script SLURM_NTASKS is what was asked for, though only one process runs.
-  if (!rank && !task) rank = rankIn(environment, "SLURM_PROCID", "SLURM_NTASKS");
+  // In a batch script SLURM_NTASKS is what was asked for, though only one process runs, as rank 0 and in no step.
+  if (!rank && !task) {
+    rank = rankIn(environment, "SLURM_PROCID", "SLURM_NTASKS");
+    const bool isInStep = environment("SLURM_STEP_ID") != nullptr || environment("SLURM_STEPID") != nullptr;
+    if (rank && rank->index == 0 && rank->count > 1 && !isInStep) return {.tasksIdle = rank->count - 1};
+  }
   if (!rank && !task) {
     throw UsageError("--shard auto found no rank: start it with mpirun, srun or a Slurm array, or pass --shard I/N");
   }
@@ -64,7 +68,7 @@ Shard launchedShard(const Environment& environment) {
   if (outer.count * inner.count > std::numeric_limits<std::int32_t>::max()) {
     throw UsageError("--shard auto: there are more than 2147483647 shards");
   }
-  return {outer.index * inner.count + inner.index, outer.count * inner.count};
+  return {.shard = {outer.index * inner.count + inner.index, outer.count * inner.count}};
 }
 
 int availableCores(const Environment& environment) {

@@ -61,13 +61,18 @@ class Gaps {
 
 }  // namespace
 
-Findings merge(const std::string& folder, const std::atomic<bool>* interrupt) {
-  FolderReader kept(folder);
-  if (!kept.header()) throw FileError(fmt::format("the folder `{}` holds no results", folder));
+Findings merge(const std::vector<std::string>& folders, const runtime::RunOptions& local, WrittenFiles* written) {
+  const std::atomic<bool>* interrupt = local.interrupt;
+  const std::string folder = fmt::format("{}", fmt::join(folders, "`, `"));
+  FolderReader kept(folders);
+  if (!kept.emptyFolders().empty())
+    throw FileError(fmt::format("the folder `{}` holds no results", kept.emptyFolders().front()));
   const PartHeader& header = *kept.header();
   const std::int64_t jobs = header.plan.replications * scenarioCount(header.plan);
 
-  Tally tally(header.plan);
+  Plan plan = header.plan;
+  plan.run.maxMemory = std::max(plan.run.maxMemory, local.maxMemory);
+  Tally tally(plan);
   Gaps gaps(header);
   std::int64_t expected = 0;
   bool wanted = true;
@@ -77,12 +82,18 @@ Findings merge(const std::string& folder, const std::atomic<bool>* interrupt) {
     if (header.plan.precision && job != expected) break;
     gaps.add(expected, job);
     expected = job + 1;
-    wanted = tally.add(job, kept.take());
+    const Sample sample = kept.take();
+    wanted = tally.add(job, sample);
+    if (written != nullptr) written->add(sample.files);
   }
 
   Findings findings = tally.finish();
   findings.warmup = header.warmup;
   findings.plan.run.interrupt = interrupt;
+  findings.plan.run.maxMemory = header.plan.run.maxMemory;
+  findings.plan.run.disk = local.disk;
+  findings.plan.run.allowFiles = local.allowFiles;
+  if (local.disk != nullptr) findings.changedData = kept.changedData(*local.disk);
   if (!header.plan.precision) {
     gaps.add(expected, jobs);
     findings.shortfall = gaps.message(folder, jobs);

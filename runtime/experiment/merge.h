@@ -1,14 +1,16 @@
 #pragma once
 
-#include <atomic>
 #include <string>
 
 #include "runtime/experiment/findings.h"
+#include "runtime/experiment/written_files.h"
 
 namespace qsc::experiment {
 
-/// The findings of the experiment kept in a folder; their shortfall names what it lacks. Runs nothing.
-/// Throws FileError if the folder cannot be used, and RunFailed if `interrupt` is set.
-[[nodiscard]] Findings merge(const std::string& folder, const std::atomic<bool>* interrupt);
+/// The findings of the experiment kept in some folders; their shortfall names what those lack. Runs nothing. `local`
+/// gives the disk and the interrupt, and `written`, if any, gets what the replications wrote.
+/// Throws FileError if a folder cannot be used, and RunFailed if it is interrupted.
+[[nodiscard]] Findings merge(const std::vector<std::string>& folders, const runtime::RunOptions& local = {},
+                             WrittenFiles* written = nullptr);
 
 }  // namespace qsc::experiment

@@ -1,21 +1,17 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 
 #include "runtime/experiment/plan.h"
-#include "runtime/report/timeline.h"
 
-/// Extra runs that show how the queues change over time.
 namespace qsc::experiment {
 
-/// The longest warm-up that MSER-5 chooses for any scenario, so that all of them measure the same period.
-/// Throws RunFailed if a pilot run does not finish.
-[[nodiscard]] Warmup chooseWarmup(const Plan& plan, int threads);
+/// Calls a task with each number below a count, in any order and perhaps several at once. If any throw, it throws what
+/// the first of those did.
+using ForEachIndex = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
 
-/// The last report of this run, if it finishes and is harmless to repeat: a model that writes files is not.
-[[nodiscard]] std::optional<report::Results> replay(const runtime::RunOptions& options);
-
-/// Repeats the run that gave `last`, now that its length is known, with snapshots. Empty where replay() would be.
-[[nodiscard]] report::Timeline replayTimeline(runtime::RunOptions options, const report::Results& last);
+/// Watches pilot runs until all that fills has come to its level. The longest warm-up of any scenario is that of all,
+/// so that they measure the same period. Pilots write no files. Throws RunFailed if one does not finish.
+[[nodiscard]] Warmup chooseWarmup(const Plan& plan, const ForEachIndex& forEachIndex);
 
 }  // namespace qsc::experiment

@@ -11,6 +11,7 @@
 namespace qsc::experiment {
 
 inline constexpr std::int64_t mostReplications = 1'000'000'000;
+inline constexpr std::int64_t defaultReplicationsForPrecision = 10'000'000;
 inline constexpr std::size_t mostScenarios = 10'000;
 
 struct Sweep {

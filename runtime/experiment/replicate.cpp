@@ -1,7 +1,5 @@
 #include "runtime/experiment/replicate.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
@@ -12,8 +10,8 @@
 
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/machine.h"
-#include "runtime/experiment/pilot.h"
 #include "runtime/experiment/tally.h"
+#include "runtime/experiment/threads.h"
 
 namespace qsc::experiment {
 namespace {
@@ -56,9 +54,7 @@ class Workshop {
     });
     threads.clear();
     if (failure_) std::rethrow_exception(failure_);
-    Findings findings = tally_.finish();
-    findings.doubt = std::move(doubt_);
-    return findings;
+    return tally_.finish();
   }
 
  private:
@@ -114,7 +110,7 @@ class Workshop {
         if (std::exchange(scenarioSet, scenario) != scenario) options.settings = scenarios_[scenario].settings;
         options.replication = job / std::ssize(scenarios_) + 1;
         Sample& sample = batch->samples[index];
-        noteWarnings(job, runWithinMemory(sampler, options, sample).warnings);
+        runWithinMemory(sampler, options, sample);
         if (part && sample.state != Sample::State::Absent) part->write(job, sample);
       }
       const Clock::duration took = Clock::now() - began;
@@ -124,36 +120,13 @@ class Workshop {
   }
 
   /// A run that outgrows its share of the machine is made again with its whole limit, when no other such is under way.
-  runtime::Outcome runWithinMemory(Sampler& sampler, runtime::RunOptions& options, Sample& sample) {
+  void runWithinMemory(Sampler& sampler, runtime::RunOptions& options, Sample& sample) {
     options.maxMemory = shareOfMemory_;
-    runtime::Outcome outcome = sampler.run(options, sample);
-    if (!outcome.outOfMemory || shareOfMemory_ == header_.plan.run.maxMemory) return outcome;
+    const bool outOfMemory = sampler.run(options, sample);
+    if (!outOfMemory || shareOfMemory_ == header_.plan.run.maxMemory) return;
     const std::scoped_lock lock(largeRun_);
     options.maxMemory = header_.plan.run.maxMemory;
-    return sampler.run(options, sample);
-  }
-
-  void noteWarnings(std::int64_t job, const std::vector<report::Warning>& found) {
-    if (found.empty()) return;
-    std::string warnings;
-    for (const report::Warning& warning : found) warnings += warning.located;
-    const std::scoped_lock lock(mutex_);
-    const auto scenario = static_cast<std::size_t>(job % std::ssize(scenarios_));
-    const std::int64_t replication = job / std::ssize(scenarios_) + 1;
-    if (!doubt_ || std::pair(replication, scenario) < std::pair(doubt_->replication, doubt_->scenario))
-      doubt_ = {scenario, replication, std::move(warnings)};
-  }
-
-  void requireRoomFor(std::size_t figures) const {
-    // From the sums to the finished report.
-    constexpr std::uint64_t bytesForEach = 512;
-    constexpr std::uint64_t leastRoom = 256 << 20;
-    const std::uint64_t limit = header_.plan.run.maxMemory;
-    if (figures * scenarios_.size() * bytesForEach <= std::max(limit, leastRoom)) return;
-    throw RunFailed({.ending = runtime::Ending::RunTimeError,
-                     .error = fmt::format("error: the experiment's {} figures do not fit in {} MB of memory; "
-                                          "--max-memory raises the limit\n",
-                                          figures * scenarios_.size(), limit >> 20U)});
+    sampler.run(options, sample);
   }
 
   /// Hands in a finished batch, if any, and takes one with up to `runs` jobs to run. Null when there are no more.
@@ -193,10 +166,12 @@ class Workshop {
       Batch& batch = batches_.front();
       for (std::size_t i = 0; i < batch.size && wanted_; ++i) {
         wanted_ = false;  // And so it stays if the tally throws.
-        if (batch.samples[i].state == Sample::State::Done)
-          requireRoomFor(std::max(tally_.figureCount(), batch.samples[i].values.size()));
-        wanted_ = tally_.add(tallied_++, batch.samples[i]);
-        if (batch.samples[i].state != Sample::State::Absent) ++finished_;
+        Sample& sample = batch.samples[i];
+        const bool isThere = sample.state != Sample::State::Absent;
+        if (isThere && execution_.written != nullptr) execution_.written->add(sample.files);
+        wanted_ = tally_.add(tallied_++, sample);
+        if (isThere) ++finished_;
+        if (!sample.files.changes.empty()) sample.files = {};
       }
       spareSamples_.push_back(std::move(batch.samples));
       roomMade_.notify_all();
@@ -225,7 +200,6 @@ class Workshop {
   std::int64_t tallied_ = 0;
   std::int64_t finished_ = 0;
   bool wanted_ = true;
-  std::optional<Failure> doubt_;
   std::exception_ptr failure_;
 };
 
@@ -236,10 +210,11 @@ Findings replicate(Plan plan, const Execution& execution) {
   std::optional<Warmup> warmup;
   if (!execution.folder.empty()) {
     prepareFolder(execution.folder);
-    kept.emplace(execution.folder).requireSameOptions(plan);
+    kept.emplace(std::vector{execution.folder}).requireSameOptions(plan);
+    if (plan.run.disk != nullptr) kept->requireSameData(*plan.run.disk);
     if (kept->header()) warmup = kept->header()->warmup;
   }
-  if (plan.autoWarmup && !warmup) warmup = chooseWarmup(plan, execution.threads);
+  if (plan.autoWarmup && !warmup) warmup = chooseWarmup(plan, onThreads(execution.threads));
   if (warmup) plan.run.warmup = warmup->time;
 
   const PartHeader header{.plan = std::move(plan), .warmup = warmup, .shards = execution.shard.count};

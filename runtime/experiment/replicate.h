@@ -4,6 +4,7 @@
 
 #include "runtime/experiment/findings.h"
 #include "runtime/experiment/folder.h"
+#include "runtime/experiment/written_files.h"
 
 namespace qsc::experiment {
 
@@ -11,7 +12,8 @@ namespace qsc::experiment {
 struct Execution {
   int threads = 1;
   Shard shard;
-  std::string folder;  ///< Where to keep replications, if anywhere.
+  std::string folder;               ///< Where to keep replications, if anywhere.
+  WrittenFiles* written = nullptr;  ///< Gets what the replications write, if anything does.
   /// Called now and then on the calling thread, with the share of the work done and the replications finished.
   std::function<void(double, std::int64_t)> progress;
 };

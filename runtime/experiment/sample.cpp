@@ -22,12 +22,12 @@ std::optional<double> numberIn(double value) {
 
 std::optional<double> numberIn(const report::Datum& datum) {
   const auto* number = std::get_if<double>(&datum);
-  return number == nullptr ? std::nullopt : numberIn(*number);
+  return number == nullptr ? noObservation : numberIn(*number);
 }
 
 }  // namespace
 
-runtime::Outcome Sampler::run(const runtime::RunOptions& options, Sample& sample) {
+bool Sampler::run(const runtime::RunOptions& options, Sample& sample) {
   sample_ = &sample;
   sample.state = Sample::State::Absent;
   runtime::Outcome outcome = runtime::simulate(options, *this);
@@ -42,7 +42,10 @@ runtime::Outcome Sampler::run(const runtime::RunOptions& options, Sample& sample
       break;
     case runtime::Ending::FileError: throw RunFailed(outcome);
   }
-  return outcome;
+  sample.warnings = std::move(outcome.warnings);
+  sample.files = std::move(outcome.files);
+  sample.fromFirstRelease = false;
+  return outcome.outOfMemory;
 }
 
 void Sampler::report(report::Results results) {
@@ -66,6 +69,11 @@ void Sampler::report(report::Results results) {
         if constexpr (std::is_same_v<Key, std::string>) shape_ += key;
       });
   shape_ += static_cast<char>(values.size());
+
+  sample_->waits.clear();
+  for (report::QueueResults& queue : results.queues) {
+    if (queue.percentiles) sample_->waits.push_back(std::move(queue.percentiles->waits));
+  }
 
   const std::shared_ptr<const Layout>& layout = layoutOf(results);
   if (sample_->layout != layout) sample_->layout = layout;

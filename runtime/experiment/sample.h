@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -13,22 +14,29 @@ namespace qsc::experiment {
 /// Which figures a replication gave. Most replications give the same ones, and share one layout.
 using Layout = std::vector<report::Figure>;
 
+/// In place of a figure that a replication has no number for.
+inline constexpr double noObservation = -std::numeric_limits<double>::infinity();
+
 /// What one replication of one scenario gave.
 struct Sample {
   enum class State : std::uint8_t { Absent, Done, Failed };
 
   State state = State::Absent;
   std::shared_ptr<const Layout> layout;
-  std::vector<double> values;  ///< One for each figure of the layout; NaN for any that is not finite.
+  std::vector<double> values;                  ///< One for each figure of the layout; NaN for any that is not finite.
+  std::vector<std::vector<stats::Bin>> waits;  ///< For each queue that has percentiles, in the layout's order.
   std::string error;
+  std::vector<report::Warning> warnings;
+  data::FileUse files;
+  bool fromFirstRelease = false;  ///< Its folder kept only the values.
 };
 
 /// Runs replications, one at a time, and takes the numbers from the last report of each.
 class Sampler final : private runtime::RunListener {
  public:
   /// Reuses the sample's memory. An interrupted run leaves it Absent; a file error throws RunFailed.
-  /// Returns the outcome, whose error has passed to the sample.
-  runtime::Outcome run(const runtime::RunOptions& options, Sample& sample);
+  /// Returns whether it failed for want of memory.
+  bool run(const runtime::RunOptions& options, Sample& sample);
 
  private:
   void report(report::Results results) override;

@@ -1,16 +1,11 @@
 // Data streams: files as numbered lines, held in memory from OPEN to CLOSE.
 
-#include <filesystem>
-
 #include "runtime/data/line_reader.h"
 #include "runtime/engine/watchdog.h"
 #include "runtime/plus/plus.h"
-#include "support/output_file.h"
 
 namespace qsc::runtime {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// GPSS World's codes.
 enum Code : Count {
@@ -43,77 +38,88 @@ void charge(Instance& run, DataStream& stream, double lines, double bytes) {
   stream.bytes += total;
 }
 
-void load(Instance& run, DataStream& stream) {
-  data::LineReader reader(stream.path);
-  while (std::optional<std::string> line = reader.next([&] { run.observer.poll(); })) {
-    charge(run, stream, 1, static_cast<double>(line->size()));
-    stream.lines.push_back(std::move(*line));
-  }
-}
-
-/// A path that cannot be opened is the model's to deal with, by its code. A write that fails later ends the run.
-bool save(Instance& run, const DataStream& stream, Site site) {
-  std::optional<OutputFile> file;
+/// Returns false if the file is there and cannot be read.
+bool load(Instance& run, DataStream& stream) {
+  data::ModelFiles& files = run.observer.files();
+  stream.savesBefore = files.timesSaved(stream.path);
+  if (const data::FileKind kind = files.kindOf(stream.path); kind != data::FileKind::Regular)
+    return kind == data::FileKind::Missing;
   try {
-    file.emplace(asFileName(stream.path));
-    for (const std::string& line : stream.lines) file->write(line + "\r\n");
-    file->commit();
+    data::LineReader reader(files.open(stream.path), stream.path);
+    while (std::optional<std::string> line = reader.next([&] { run.observer.poll(); })) {
+      charge(run, stream, 1, static_cast<double>(line->size()));
+      stream.lines.push_back(std::move(*line));
+    }
     return true;
-  } catch (const std::system_error& error) {
-    if (file) throw RunError{site, error.what(), true};
-    run.observer.warn({"unwritable-file", site, error.what()});
+  } catch (const std::system_error& failure) {
+    run.observer.warn({"unreadable-file", stream.site, failure.what()});
+    run.budget.refund(stream.bytes);
     return false;
   }
 }
 
-}  // namespace
-
-void requireInsideWorkingDirectory(const std::string& path, Site site) {
-  std::error_code error;
-  const fs::path here = fs::current_path(error);
-  const fs::path relative = fs::weakly_canonical(here / path, error).lexically_relative(here);
-  if (!error && !relative.empty() && *relative.begin() != "..") return;
-  throw RunError{site, "the model would write `" + path + "`, outside the working directory; --allow-files lets it"};
+/// A path that cannot be opened is the model's to deal with, by its code. A write that fails later ends the run.
+bool save(Instance& run, DataStream& stream, Site site) {
+  if (!std::exchange(stream.changed, false) || stream.path.empty()) return true;
+  return withFilesAt(site, [&] {
+    data::ModelFiles& files = run.observer.files();
+    if (files.timesSaved(stream.path) != stream.savesBefore) {
+      fail(site, "saving `" + stream.path +
+                     "` would lose what another stream has written there since this one opened it; use one stream");
+    }
+    try {
+      files.requireWritable(stream.path);
+    } catch (const std::system_error& error) {
+      run.observer.warn({"unwritable-file", site, error.what()});
+      return false;
+    }
+    files.save(stream.path, stream.lines, std::move(stream.edits));
+    return true;
+  });
 }
 
-void finishStreams(Instance& run) {
+/// The edits outlive the stream, and so does their charge.
+void noteEdit(Instance& run, DataStream& stream, const std::string& text, bool inserts) {
+  std::vector<data::Edit>& edits = stream.edits;
+  if (!stream.nextEditAt && edits.back().inserts != inserts) stream.nextEditAt = stream.position;
+  const std::optional<Count> position = std::exchange(stream.nextEditAt, std::nullopt);
+  const bool replacesLastEdit = position && position != data::Edit::atEnd && !inserts && !edits.empty() &&
+                                edits.back().position == position && edits.back().lines.size() == 1;
+  if (replacesLastEdit && !edits.back().inserts) {
+    run.budget.refund(static_cast<double>(sizeof(std::string) + edits.back().lines.back().size()));
+    edits.back().lines.clear();
+  } else if (position) {
+    run.budget.charge(sizeof(data::Edit));
+    edits.push_back({*position, inserts});
+  }
+  run.budget.charge(static_cast<double>(sizeof(std::string) + text.size()));
+  edits.back().lines.push_back(text);
+}
+
+}  // namespace
+
+void finishStreams(Instance& run, bool whole) {
   if (!run.streams) return;
-  for (const auto& [number, stream] : streamsOf(run).open) {
-    if (stream.changed && !stream.path.empty())
-      run.observer.warn(
-          {"unwritten-file", 0, "`" + stream.path + "` was not written, since no CLOSE came after the last WRITE"});
+  for (auto& [number, stream] : streamsOf(run).open) {
+    if (stream.path.empty()) continue;
+    if (whole || run.observer.files().kindOf(stream.path) == data::FileKind::Missing) save(run, stream, stream.site);
   }
 }
 
 Count qscOpen(Instance& run, Count stream, Value name, Site site) {
   constexpr std::size_t longestName = 4096;
   if (find(run, stream, site) != nullptr) return Fine;
-  DataStream opened{textOf(run, name)};
+  DataStream opened{.path = textOf(run, name), .site = site};
   if (opened.path.size() > longestName) return note(run, stream, NameTooLong);
-
-  std::error_code error;
-  if (!opened.path.empty() && fs::exists(opened.path, error)) {
-    if (!fs::is_regular_file(opened.path, error)) return note(run, stream, Unreadable);
-    try {
-      load(run, opened);
-    } catch (const data::TextError& wrong) {
-      fail(site, wrong.what());
-    } catch (const std::system_error& failure) {
-      run.observer.warn({"unreadable-file", site, failure.what()});
-      run.budget.refund(opened.bytes);
-      return note(run, stream, Unreadable);
-    }
-  }
+  if (!opened.path.empty() && !withFilesAt(site, [&] { return load(run, opened); }))
+    return note(run, stream, Unreadable);
   streamsOf(run).open.emplace(stream, std::move(opened));
   return Fine;
 }
 
 Count qscClose(Instance& run, Count stream, Site site) {
-  if (const DataStream* open = find(run, stream, site)) {
-    if (open->changed && !open->path.empty()) {
-      run.observer.aboutToWrite(open->path, site);
-      if (!save(run, *open, site)) note(run, stream, Unwritable);
-    }
+  if (DataStream* open = find(run, stream, site)) {
+    if (!save(run, *open, site)) note(run, stream, Unwritable);
     run.budget.refund(open->bytes);
     streamsOf(run).open.erase(stream);
   } else {
@@ -126,7 +132,10 @@ Count qscClose(Instance& run, Count stream, Site site) {
 Count qscRead(Instance& run, Count stream, Value* line, Site site) {
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForRead);
-  if (open->position > std::ssize(open->lines)) return PastTheEnd;
+  if (!std::exchange(open->wasRead, true) && !open->path.empty()) run.observer.files().noteRead(open->path);
+  const bool isAtEnd = open->position > std::ssize(open->lines);
+  open->nextEditAt = isAtEnd ? data::Edit::atEnd : open->position + 1;
+  if (isAtEnd) return PastTheEnd;
   if (run.strings.worthCollecting()) collectStrings(run);
   *line = run.strings.add(open->lines[open->position++ - 1]);
   return Fine;
@@ -136,6 +145,7 @@ Count qscWrite(Instance& run, Count stream, Value line, bool inserts, Site site)
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForWrite);
   std::string text = textOf(run, line);
+  if (!open->path.empty() && run.observer.files().keepsEdits()) noteEdit(run, *open, text, inserts);
   std::vector<std::string>& lines = open->lines;
   if (inserts) {
     charge(run, *open, 1, static_cast<double>(text.size()));
@@ -157,6 +167,7 @@ Count qscSeek(Instance& run, Count stream, Count position, Site site) {
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForSeek);
   open->position = std::max<Count>(1, position);
+  open->nextEditAt = open->position;
   return Fine;
 }
 

@@ -4,44 +4,17 @@
 
 #include <charconv>
 #include <cmath>
-#include <filesystem>
-#include <mutex>
 #include <sstream>
 #include <variant>
 
 #include "runtime/data/cell.h"
 #include "runtime/data/line_reader.h"
 #include "runtime/plus/plus.h"
-#include "support/output_file.h"
 
 namespace qsc::runtime {
 
 using abi::ListOutcome;
 using abi::Routine;
-
-namespace {
-
-/// Gives the faults of files their place in the model.
-template <class Action>
-auto at(Site site, const Action& action) {
-  try {
-    return action();
-  } catch (const data::TextError& error) {
-    throw RunError{site, error.what()};
-  } catch (const std::system_error& error) {
-    throw RunError{site, error.what(), true};
-  }
-}
-
-/// All the runs of a process share it.
-std::optional<std::string> nextStandardLine(const std::function<void()>& meanwhile) {
-  static std::mutex mutex;
-  const std::scoped_lock lock(mutex);
-  static data::LineReader reader("");
-  return reader.next(meanwhile);
-}
-
-}  // namespace
 
 class Lists {
  public:
@@ -56,7 +29,7 @@ class Lists {
 
   void finish(bool whole) {
     for (auto& [name, file] : files_) {
-      if (file.output && (whole || !file.output->replacesAFile())) close(file, 0);
+      if (file.output && (whole || !file.replacesAFile)) close(file, 0);
     }
   }
 
@@ -84,7 +57,7 @@ class Lists {
     if (name.empty()) {
       run_.observer.print(text);
     } else {
-      at(site, [&] { write(fileNamed(name), text, site); });
+      withFilesAt(site, [&] { write(fileNamed(name), text, site); });
     }
   }
 
@@ -94,21 +67,21 @@ class Lists {
     mayFail_ = mayFail;
     line_ = {};
     if (reading_ == nullptr || reading_->input) return;
-    at(site, [&] {
+    withFilesAt(site, [&] {
       for (auto& [otherName, other] : files_) {
         if (other.output && isSameFile(other.path, reading_->path)) other.output->publish();
       }
+      try {
+        reading_->input = readerOf(reading_->path);
+      } catch (const std::system_error& error) {
+        fail(site, "GETLIST cannot open `" + reading_->path + "`: " + error.code().message());
+      }
     });
-    try {
-      reading_->input = std::make_unique<data::LineReader>(reading_->path);
-    } catch (const std::system_error& error) {
-      fail(site, "GETLIST cannot open `" + reading_->path + "`: " + error.code().message());
-    }
   }
 
   void readItem(bool asText, Site site) {
     std::string word;
-    outcome_ = at(site, [&] { return nextWord(word); }) ? ListOutcome::Read : ListOutcome::End;
+    outcome_ = withFilesAt(site, [&] { return nextWord(word); }) ? ListOutcome::Read : ListOutcome::End;
     if (outcome_ == ListOutcome::End) {
       if (!mayEnd_)
         fail(site, source() + " ends before GETLIST has a value for this; END= names a label to go to then");
@@ -141,18 +114,29 @@ class Lists {
   struct File {
     std::string path;
     std::unique_ptr<data::LineReader> input;
-    std::unique_ptr<OutputFile> output;
+    std::shared_ptr<data::Output> output;  ///< Shared by all names for one file.
+    bool replacesAFile = false;
   };
 
-  /// Either may be yet to be made.
-  static bool isSameFile(const std::string& one, const std::string& other) {
-    namespace fs = std::filesystem;
-    return fs::weakly_canonical(fs::absolute(one)) == fs::weakly_canonical(fs::absolute(other));
+  bool isSameFile(const std::string& one, const std::string& other) {
+    return run_.observer.files().nameOf(one) == run_.observer.files().nameOf(other);
+  }
+
+  std::unique_ptr<data::LineReader> readerOf(const std::string& path) {
+    auto reader = std::make_unique<data::LineReader>(run_.observer.files().open(path), path);
+    run_.observer.files().noteRead(path);
+    return reader;
+  }
+
+  data::LineReader& standardInput() {
+    if (!standardInput_) standardInput_ = readerOf("");
+    return *standardInput_;
   }
 
   static void close(File& file, Site site) {
     file.input.reset();
-    if (const std::unique_ptr<OutputFile> output = std::move(file.output)) at(site, [&] { output->commit(); });
+    const std::shared_ptr<data::Output> output = std::move(file.output);
+    if (output.use_count() == 1) withFilesAt(site, [&] { output->commit(); });
   }
 
   static std::string filled(const Item& item, std::size_t width, std::size_t decimals) {
@@ -169,26 +153,40 @@ class Lists {
   File& fileNamed(const std::string& name) { return files_.try_emplace(name, File{.path = name}).first->second; }
 
   void write(File& file, const std::string& text, Site site) {
-    // A failure leaves the file without it, so that it never takes its place.
-    std::unique_ptr<OutputFile> output = std::move(file.output);
-    if (!output) {
-      run_.observer.aboutToWrite(file.path, site);
-      for (const auto& [name, other] : files_) {
-        if (other.input && isSameFile(other.path, file.path))
-          fail(site, "PUTPIC would overwrite `" + file.path + "`, which GETLIST is reading");
+    if (!file.output) beginWriting(file, site);
+    try {
+      file.output->write(text);
+      file.output->flush();
+    } catch (const std::system_error&) {
+      // So that it never takes its place.
+      const data::Output* failed = file.output.get();
+      for (auto& [name, other] : files_) {
+        if (other.output.get() == failed) other.output.reset();
       }
-      output = std::make_unique<OutputFile>(asFileName(file.path));
+      throw;
     }
-    output->write(text);
-    output->flush();
-    file.output = std::move(output);
+  }
+
+  void beginWriting(File& file, Site site) {
+    data::ModelFiles& files = run_.observer.files();
+    files.requireWritable(file.path);
+    for (const auto& [name, other] : files_) {
+      if (other.input && isSameFile(other.path, file.path))
+        fail(site, "PUTPIC would overwrite `" + file.path + "`, which GETLIST is reading");
+      if (!other.output || !isSameFile(other.path, file.path)) continue;
+      file.output = other.output;
+      file.replacesAFile = other.replacesAFile;
+    }
+    if (file.output) return;
+    file.replacesAFile = files.kindOf(file.path) == data::FileKind::Regular;
+    file.output = files.create(file.path);
   }
 
   bool nextWord(std::string& word) {
     constexpr std::string_view noBreakSpace = "\u00A0";
     const auto poll = [&] { run_.observer.poll(); };
     while (!(line_ >> word)) {
-      std::optional<std::string> text = reading_ != nullptr ? reading_->input->next(poll) : nextStandardLine(poll);
+      std::optional<std::string> text = (reading_ != nullptr ? *reading_->input : standardInput()).next(poll);
       if (!text) return false;
       for (std::size_t byte = 0; (byte = text->find(noBreakSpace, byte)) != std::string::npos;)
         text->replace(byte, noBreakSpace.size(), noBreakSpace.size(), ' ');
@@ -205,6 +203,7 @@ class Lists {
 
   Instance& run_;
   std::map<std::string, File> files_;
+  std::unique_ptr<data::LineReader> standardInput_;
   std::vector<Item> values_;
   File* reading_ = nullptr;  ///< Null for the standard input.
   std::istringstream line_;

@@ -2,7 +2,10 @@
 
 #include <span>
 #include <string>
+#include <system_error>
 
+#include "runtime/data/model_files.h"
+#include "runtime/data/text_input.h"
 #include "runtime/engine/instance.h"
 
 namespace qsc::runtime {
@@ -13,6 +16,11 @@ struct DataStream {
   Count position = 1;
   bool changed = false;
   double bytes = 0;
+  Site site = 0;          ///< Of its OPEN.
+  Count savesBefore = 0;  ///< How often the run had saved the file by then.
+  bool wasRead = false;
+  std::vector<data::Edit> edits;
+  std::optional<Count> nextEditAt = 1;  ///< Empty while writing goes on from the last edit.
 };
 
 struct Streams {
@@ -33,11 +41,23 @@ inline Streams& streamsOf(Instance& run) {
 [[nodiscard]] Value callListRoutine(Instance& run, abi::Routine routine, std::span<const Value> arguments, Site site);
 /// Puts the files that PUTPIC wrote in their places. Unless they are `whole`, older files are left as they were.
 void finishLists(Instance& run, bool whole);
-/// Warns of lines that were written to a data stream and never saved.
-void finishStreams(Instance& run);
-void requireInsideWorkingDirectory(const std::string& path, Site site);
-/// To a model, `-` is a name like any other.
-[[nodiscard]] inline std::string asFileName(const std::string& path) { return path == "-" ? "./-" : path; }
+/// Saves the data streams that are still open. Unless they are `whole`, older files are left as they were.
+void finishStreams(Instance& run, bool whole);
+
+/// Gives the faults of files their place in the model.
+template <class Action>
+decltype(auto) withFilesAt(Site site, const Action& action) {
+  try {
+    return action();
+  } catch (const data::Refused& refusal) {
+    throw RunError{site, refusal.what()};
+  } catch (const data::TextError& error) {
+    throw RunError{site, error.what()};
+  } catch (const std::system_error& error) {
+    throw RunError{site, error.what(), true};
+  }
+}
+
 /// Prints the analysis of variance of a matrix of results, and returns the standard error.
 double analyseVariance(Instance& run, Matrix& results, Count replicateDimension, Count interactionLimit, Site site);
 

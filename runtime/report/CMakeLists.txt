@@ -2,6 +2,7 @@ include(ChartJs)
 
 qsc_library(qsc_report
   SOURCES csv.cpp figures.cpp html_assets.cpp html_page.cpp html_report.cpp json_report.cpp text_report.cpp timeline.cpp
+  USES qsc_stats
   PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
 set(page_folder ${CMAKE_CURRENT_SOURCE_DIR})

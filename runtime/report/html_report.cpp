@@ -104,7 +104,7 @@ void addTables(HtmlPage& page, const Results& results) {
 
 void addQueueLengths(HtmlPage& page, const Timeline& timeline) {
   if (timeline.times().empty()) {
-    page.paragraph("None was recorded. A single run with --every TIME records it.");
+    page.paragraph("No time passed.");
     return;
   }
   Chart chart{.title = "Mean length in each interval", .xLabel = "Time", .yLabel = "Length"};
@@ -158,10 +158,15 @@ class HtmlWriter final : public Writer {
     if (summary.warmup > 0) subtitle += ", after a warm-up of " + numberText(summary.warmup);
     HtmlPage page(model_.files.front().name, subtitle);
     if (summary.partial) page.warning("The run was cut short, so these figures are partial.\n" + summary.error);
+    for (const bool voids : {true, false}) {
+      for (const Warning& warning : summary.warnings) {
+        if (warning.voidsFigures == voids && !warning.located.empty()) page.warning(warning.located);
+      }
+    }
     if (reports_.empty()) {
       page.paragraph("The run gave no report.");
     } else {
-      if (!hasSnapshots_ && !summary.partial) timeline_ = timelineOf_(reports_.back());
+      if (!hasSnapshots_) timeline_ = timelineOf_(reports_.back());
       addReports(page);
     }
     addSource(page);
@@ -171,7 +176,6 @@ class HtmlWriter final : public Writer {
  private:
   void addReports(HtmlPage& page) const {
     const Results& last = reports_.back();
-    if (last.step && last.step->tooCoarse) page.warning("The step is too coarse for these figures to be trusted.");
     addFindings(page, last);
     page.heading("Figures");
     addTables(page, last);

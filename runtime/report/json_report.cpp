@@ -125,6 +125,11 @@ class JsonWriter final : public Writer {
                  {"warmup", jsonNumber(summary.warmup)},
                  {"partial", summary.partial}};
     if (!summary.error.empty()) rest["error"] = summary.error;
+    Json& warnings = rest["warnings"] = Json::array();
+    for (const Warning& warning : summary.warnings) {
+      warnings.push_back(
+          {{"name", warning.name}, {"message", warning.message}, {"voids_figures", warning.voidsFigures}});
+    }
     passReports();
     sink_("], " + dump(rest).substr(1) + "\n");
   }

@@ -6,6 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/report/warning.h"
+#include "runtime/stats/quantile_sketch.h"
+
 /// What a run found, as plain data. Entities come in order of their numbers, and a name is the number where there is
 /// no other.
 namespace qsc::report {
@@ -56,6 +59,8 @@ struct Percentiles {
   double p90 = 0;
   double p95 = 0;
   double p99 = 0;
+  std::vector<stats::Bin> waits;  ///< What they come from, rising.
+  Count unfinished = 0;           ///< Those of the waits that count only as far as they have got.
 };
 
 struct QueueResults {
@@ -185,6 +190,7 @@ struct Results {
   std::vector<TransactionResults> futureEvents;
   std::vector<ActivityResults> activities;
   std::optional<StepResults> step;
+  std::vector<Warning> voiding;  ///< Those since the last report that void its figures.
 };
 
 }  // namespace qsc::report

@@ -227,6 +227,7 @@ class TextWriter final : public Writer {
 
 std::string textReport(const Results& results, const Heading& heading, int number) {
   Page page;
+  for (const Warning& warning : results.voiding) page.line("WARNING: {}", warning.message);
   writeTitle(page, results, heading, number);
   writeNamesAndBlocks(page, results);
   writeStations(page, results);

@@ -12,7 +12,10 @@ void Timeline::add(const Results& results) {
   const double elapsed = results.endTime - (times_.empty() ? start_ : times_.back());
   if (elapsed <= 0) return;
   if (snapshots_++ % stride_ == 0) {
-    if (times_.size() == mostIntervals_) joinNeighbours();
+    if (times_.size() == mostIntervals_) {
+      joinNeighbours();
+      stride_ *= 2;
+    }
     times_.emplace_back();
   }
   times_.back() = results.endTime;
@@ -37,7 +40,6 @@ void Timeline::joinNeighbours() {
   };
   halve(times_);
   for (auto& entry : areas_) halve(entry.second);
-  stride_ *= 2;
 }
 
 std::map<std::string, std::vector<double>> Timeline::lengths() const {

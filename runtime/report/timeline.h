@@ -23,9 +23,11 @@ class Timeline {
   /// The mean length in each interval, by name.
   [[nodiscard]] std::map<std::string, std::vector<double>> lengths() const;
 
+  /// Makes one interval of each two.
+  void joinNeighbours();
+
  private:
   void note(const std::string& name, double area);
-  void joinNeighbours();
 
   std::size_t mostIntervals_;
   std::size_t stride_ = 1;  ///< Snapshots in an interval.

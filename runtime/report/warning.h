@@ -8,7 +8,7 @@ namespace qsc::report {
 struct Warning {
   std::string name;     ///< Of its kind, such as `deadlock`.
   std::string message;  ///< One line.
-  std::string located;  ///< Whole lines, from `FILE:LINE:COL: warning:` on, with the source and any notes.
+  std::string located;  ///< Whole lines, from `FILE:LINE:COL: warning:` on, with the source; empty if an error says it.
   bool voidsFigures = false;
 };
 

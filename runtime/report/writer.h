@@ -18,6 +18,7 @@ struct RunSummary {
   double warmup = 0;
   bool partial = false;
   std::string error;  ///< Why the run was cut short, in whole lines.
+  std::vector<Warning> warnings;
 };
 
 /// Writes the reports of one run, in one format.

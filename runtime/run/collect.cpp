@@ -59,6 +59,22 @@ class Collector {
     }
   }
 
+  /// Queues that are added after this get their percentiles.
+  void findWaiting() {
+    waiting_.emplace();
+    run_.forEachTransaction([&](Transaction& transaction) {
+      if (transaction.is(Transaction::Agent) || transaction.current == 0) return;
+      const auto note = [&](std::span<const QueueStay> stays) {
+        for (const QueueStay& stay : stays) {
+          if (stay.queue != nullptr) (*waiting_)[stay.queue].push_back(stay.since);
+        }
+      };
+      note(transaction.stays());
+      if (const Extras* extras = transaction.extrasIfAny()) note(extras->stays);
+    });
+    for (auto& [queue, times] : *waiting_) std::ranges::sort(times, std::greater{});
+  }
+
   [[nodiscard]] std::vector<BlockResults> blocks() const {
     std::vector<BlockResults> rows(run_.model.blocks.size());
     for (std::size_t block = 1; block <= rows.size(); ++block) {
@@ -111,10 +127,33 @@ class Collector {
     row.averageContent = averageContent(queue.level);
     row.averageTime = queue.level.averageTime(now_);
     row.averageTimeNonzero = queue.averageNonzeroWait(now_);
-    if (queue.records && queue.records->percentiles) {
-      const stats::QuantileSketch& waits = *queue.records->percentiles;
-      row.percentiles = {waits.quantile(0.5), waits.quantile(0.9), waits.quantile(0.95), waits.quantile(0.99)};
+    if (waiting_ && queue.records && queue.records->percentiles) row.percentiles = percentilesOf(queue);
+  }
+
+  /// Waits under way count as far as they got, as they do in the average.
+  [[nodiscard]] Percentiles percentilesOf(const Queue& queue) const {
+    Percentiles found;
+    stats::QuantileSketch sketch = *queue.records->percentiles;
+    const auto addUnfinished = [&](Time since, Count units) {
+      sketch.add(now_ - since, units);
+      found.unfinished += units;
+    };
+    if (queue.pool) {
+      for (const PoolContents::Batch& batch : queue.pool->batches()) addUnfinished(batch.since, batch.count);
     }
+    if (const auto stays = waiting_->find(&queue); stays != waiting_->end()) {
+      // A stay does not know its units, so they are shared out evenly, and the odd ones go to the latest.
+      const Count members = std::ssize(stays->second);
+      const Count units = queue.level.content() - found.unfinished;
+      for (Count index = 0; index < members; ++index)
+        addUnfinished(stays->second[index], units / members + (index < units % members ? 1 : 0));
+    }
+    found.waits = sketch.bins();
+    found.p50 = stats::quantileOf(found.waits, 0.5);
+    found.p90 = stats::quantileOf(found.waits, 0.9);
+    found.p95 = stats::quantileOf(found.waits, 0.95);
+    found.p99 = stats::quantileOf(found.waits, 0.99);
+    return found;
   }
 
   void fill(StorageResults& row, const Storage& storage) const {
@@ -162,7 +201,21 @@ class Collector {
   ReportRoom& room_;
   Time now_;
   Time period_;
+  std::optional<std::unordered_map<const Entity*, std::vector<Time>>> waiting_;  ///< Since when, the latest first.
 };
+
+Results levelsBy(Collector& collector, const Instance& run, Time time) {
+  Results results;
+  results.startTime = run.periodStart;
+  results.endTime = time;
+  results.blocks = collector.blocks();
+  collector.add<Facility>(results.facilities);
+  collector.add<Queue>(results.queues);
+  collector.add<Storage>(results.storages);
+  collector.add<UserChain>(results.userChains);
+  results.activities = collector.activities();
+  return results;
+}
 
 StepResults stepResults(const Instance& run) {
   // Lateness lengthens every delay, and a shared tick hides which of two things came first.
@@ -212,23 +265,21 @@ bool ReportRoom::admits(double bytes) {
   return false;
 }
 
+Results collectLevels(Instance& run, Time time, ReportRoom& room) {
+  Collector collector(run, time, room);
+  return levelsBy(collector, run, time);
+}
+
 Results collectResults(Instance& run, Time time, ReportRoom& room) {
   Collector collector(run, time, room);
-  Results results;
-  results.startTime = run.periodStart;
-  results.endTime = time;
-  results.blocks = collector.blocks();
-  collector.add<Facility>(results.facilities);
-  collector.add<Queue>(results.queues);
-  collector.add<Storage>(results.storages);
+  if (run.settings.percentiles) collector.findWaiting();
+  Results results = levelsBy(collector, run, time);
   collector.add<Table>(results.tables);
-  collector.add<UserChain>(results.userChains);
   collector.add<TransactionGroup>(results.transactionGroups);
   collector.add<NumericGroup>(results.numericGroups);
   collector.add<Switch>(results.switches);
   collector.add<Savevalue>(results.savevalues);
   collector.add<Matrix>(results.matrices);
-  results.activities = collector.activities();
   if (qscTraits.stepped) results.step = stepResults(run);
   return results;
 }

@@ -25,6 +25,8 @@ class ReportRoom {
 
 /// The figures as they stand at `time`, which may be after the clock if nothing happens in between.
 [[nodiscard]] report::Results collectResults(Instance& run, Time time, ReportRoom& room);
+/// Only the blocks and what fills, with no percentiles.
+[[nodiscard]] report::Results collectLevels(Instance& run, Time time, ReportRoom& room);
 void addNames(Instance& run, report::Results& results);
 void addEventChains(Instance& run, report::Results& results, ReportRoom& room);
 

@@ -1,5 +1,8 @@
 #include "runtime/run/session.h"
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <utility>
 
 #include "runtime/engine/clock.h"
@@ -8,6 +11,7 @@
 #include "runtime/plus/plus.h"
 #include "runtime/run/collect.h"
 #include "runtime/run/diagnosis.h"
+#include "runtime/run/view.h"
 #include "runtime/sequential/tracer.h"
 
 namespace qsc::runtime {
@@ -37,7 +41,6 @@ Session::Session(const RunOptions& options, RunListener& listener)
       instance_(std::make_unique<Instance>(modelDescription(), settingsFrom(options), *this)) {
   run_.observed = options.traceBlocks || options.handRun;
   if (options.handRun) handRun_.emplace(run_, listener);
-  scheduleSnapshot(1);
 }
 
 Outcome Session::carryOut() {
@@ -46,8 +49,7 @@ Outcome Session::carryOut() {
   bool explained = false;
   try {
     runCommands();
-    finishLists(run_, true);
-    finishStreams(run_);
+    finishFiles(true);
   } catch (const Interrupted&) {
     outcome.ending = Ending::Interrupted;
   } catch (const RunError& error) {
@@ -55,6 +57,7 @@ Outcome Session::carryOut() {
   } catch (const NothingLeftToHappen&) {
     outcome = failure(diagnoseStandstill(run_));
     explained = true;
+    noteDeadlock();
   } catch (const TooLarge& refusal) {
     outcome = failure(diagnoseSize(run_, refusal), true);
   } catch (const MemoryExhausted&) {
@@ -67,17 +70,62 @@ Outcome Session::carryOut() {
   if (outcome.ending != Ending::Done) finishEarly(outcome.ending);
   outcome.engine = engineFor(options_);
   outcome.warnings = std::move(warnings_);
+  if (files_) outcome.files = files_->takeUse();
   return outcome;
 }
 
 void Session::finishEarly(Ending ending) {
   try {
     // What a model wrote before its own mistake helps to find that mistake.
-    finishLists(run_, ending == Ending::RunTimeError);
+    finishFiles(ending == Ending::RunTimeError);
   } catch (const RunError& error) {
-    warn({"unwritable-file", 0, error.text});
+    warn({"unwritable-file", error.site, error.text});
+  } catch (const MemoryExhausted&) {
+    warn({"unwritable-file", 0, "the run has no memory left to keep what it wrote to its files"});
   }
   if (hasRun_) report(false, true);
+}
+
+void Session::finishFiles(bool whole) {
+  if (!files_) return;
+  finishLists(run_, whole);
+  finishStreams(run_, whole);
+  if (const std::optional<std::string> path = files_->readAndChanged()) {
+    warn({"file-read-back", 0,
+          fmt::format("the model reads and writes `{}`; each replication reads it as it was before the experiment, "
+                      "without what the others write",
+                      *path)});
+  }
+}
+
+/// The error has told the user; this is for those who count deadlocks.
+void Session::noteDeadlock() {
+  for (const Doubt& doubt : doubtsAbout(run_)) {
+    if (doubt.name == "deadlock")
+      warnings_.push_back({"deadlock", doubt.text.substr(0, doubt.text.find('\n')), "", true});
+  }
+}
+
+void Session::warnOfFigures(const report::Results& results) {
+  if (const auto& step = results.step; step && step->tooCoarse) {
+    // It is about an option, and so has no place in the model.
+    const std::string text = fmt::format(
+        "a step of {:g} is too coarse to trust: {} of {} events were late, by {:.4g} on average, and the average delay "
+        "is {:.4g}; try a smaller --dt",
+        step->dt, step->late, step->events, step->averageLateness, step->averageDelay);
+    keep({"coarse-step", text, "warning: " + text + "\n", true}, 0);
+  }
+  // Any line has a few in it when the run ends.
+  constexpr Count fewUnfinished = 20;
+  constexpr Count tolerableOneIn = 5;
+  for (const report::QueueResults& queue : results.queues) {
+    const Count unfinished = queue.percentiles ? queue.percentiles->unfinished : 0;
+    if (unfinished <= std::max(fewUnfinished, queue.entries / tolerableOneIn)) continue;
+    warn({"unfinished-waits", 0,
+          fmt::format("{} of {} waits in queue `{}` are not over and count only as far as they got, so its "
+                      "percentiles may be too low",
+                      unfinished, queue.entries, queue.name)});
+  }
 }
 
 void Session::warnOfDoubts() {
@@ -88,16 +136,31 @@ void Session::warnOfDoubts() {
 }
 
 void Session::warn(Doubt doubt) {
-  constexpr std::size_t mostWarnings = 20;
   std::string message = doubt.text.substr(0, doubt.text.find('\n'));
-  if (warned_.size() == mostWarnings || !warned_.emplace(doubt.site, message).second) return;
-  warnings_.push_back({std::string(doubt.name), std::move(message),
-                       locatedMessage(run_, "warning", {doubt.site, std::move(doubt.text)}, commandSite_, hasRun_),
-                       doubt.voidsFigures});
+  if (!doubt.voidsFigures && warned_.contains({doubt.site, message})) return;
+  keep(
+      {std::string(doubt.name), std::move(message),
+       locatedMessage(run_, "warning", {doubt.site, std::move(doubt.text)}, commandSite_, hasRun_), doubt.voidsFigures},
+      doubt.site);
 }
 
-void Session::aboutToWrite(const std::string& path, Site site) {
-  if (!options_.allowFiles) requireInsideWorkingDirectory(path, site);
+void Session::keep(report::Warning warning, Site site) {
+  constexpr std::size_t mostWarnings = 20;
+  if (warning.voidsFigures && voiding_.size() < mostWarnings &&
+      std::ranges::count(voiding_, warning.message, &report::Warning::message) == 0)
+    voiding_.push_back(warning);
+  // Lesser warnings do not crowd out the first of a kind.
+  if (warned_.size() >= mostWarnings && std::ranges::count(warnings_, warning.name, &report::Warning::name) > 0) return;
+  if (warned_.emplace(site, warning.message).second) warnings_.push_back(std::move(warning));
+}
+
+data::ModelFiles& Session::files() {
+  if (options_.disk == nullptr) fail(0, "this run has no files");
+  if (!files_) {
+    files_ = std::make_unique<data::ModelFiles>(*options_.disk, options_.writing,
+                                                [this](double bytes) { run_.budget.charge(bytes); });
+  }
+  return *files_;
 }
 
 void Session::runCommands() {
@@ -152,6 +215,7 @@ void Session::move(RunLength length) {
   run_.terminationCount = length.count;
   run_.endTime = endOfRun(run_, length.time);
   run_.watchdog.stillSteps = 0;
+  pause(std::exchange(isFresh_, false) ? Pause::Reason::Beginning : Pause::Reason::Going, run_.now);
   updateHorizon(run_);
   const bool takesCommands = std::exchange(run_.takesCommands, false);
   qscPrime(run_);
@@ -180,37 +244,39 @@ void Session::report(bool listChains, bool partial) {
   if (listChains) addEventChains(run_, results, room);
   if (room.hasRefused())
     warn({"report-cut", 0, "the report so far leaves out the entities that it has no memory to list"});
+  warnOfFigures(results);
+  results.voiding = std::exchange(voiding_, {});
   listener_.report(std::move(results));
 }
 
 void Session::clear(bool zeroValues) {
   run_.clear(zeroValues);
-  needsWarmup_ = true;
-  scheduleSnapshot(1);
+  needsWarmup_ = isFresh_ = true;
 }
 
-void Session::scheduleSnapshot(Count number) {
-  if (!options_.every) return;
-  snapshots_ = number;
-  run_.nextSnapshot = multipleOf(*options_.every, static_cast<double>(number));
+void Session::pause(Pause::Reason reason, Time time) {
+  const InstanceView view(run_, time, options_.listNames);
+  Pause pause{.reason = reason, .time = time, .periodStart = run_.periodStart, .end = moveStart_ + length_.time};
+  if (reason != Pause::Reason::Steps) pause.view = &view;
+  if (length_.time != never) {
+    pause.shareDone = ratio(time - moveStart_, length_.time);
+  } else if (length_.count != uncounted) {
+    pause.shareDone = 1 - ratio(static_cast<double>(run_.terminationCount), length_.count);
+  }
+  until_ = listener_.paused(pause);
+  // In the middle of a move, the engine has already planned how far to go.
+  if (reason != Pause::Reason::Steps)
+    run_.nextSnapshot = std::max(until_.time, reason == Pause::Reason::Time ? std::nextafter(time, never) : time);
 }
 
 void Session::snapshot() {
-  ReportRoom room(run_, false);
-  report::Results results = collectResults(run_, run_.nextSnapshot, room);
-  if (options_.listNames) addNames(run_, results);
-  listener_.snapshot(std::move(results));
-  scheduleSnapshot(snapshots_ + 1);
+  pause(Pause::Reason::Time, run_.nextSnapshot);
   poll();
 }
 
 void Session::poll() {
   if (options_.interrupt != nullptr && options_.interrupt->load(std::memory_order_relaxed)) throw Interrupted{};
-  if (length_.time != never) {
-    listener_.progress(ratio(run_.now - moveStart_, length_.time));
-  } else if (length_.count != uncounted) {
-    listener_.progress(1 - ratio(static_cast<double>(run_.terminationCount), length_.count));
-  }
+  if (until_.steps) pause(Pause::Reason::Steps, run_.now);
 }
 
 void Session::blockEntered(Transaction& transaction, BlockNumber block) {

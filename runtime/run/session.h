@@ -3,6 +3,7 @@
 #include <optional>
 #include <set>
 
+#include "runtime/data/model_files.h"
 #include "runtime/engine/instance.h"
 #include "runtime/run/hand_run.h"
 #include "runtime/run/simulation.h"
@@ -33,8 +34,7 @@ class Session final : public Observer {
   [[nodiscard]] std::optional<double> settingFor(std::int32_t name) const;
 
   void warn(Doubt doubt) override;
-  void aboutToRead(const std::string& /*path*/, Site /*site*/) override {}
-  void aboutToWrite(const std::string& path, Site site) override;
+  [[nodiscard]] data::ModelFiles& files() override;
   void poll() override;
   void snapshot() override;
   void print(std::string_view lines) override { listener_.print(lines); }
@@ -48,25 +48,32 @@ class Session final : public Observer {
   void runCommands();
   void finishEarly(Ending ending);
   void warnOfDoubts();
+  void keep(report::Warning warning, Site site);
   void move(RunLength length);
-  void scheduleSnapshot(Count number);
+  void pause(Pause::Reason reason, Time time);
+  void warnOfFigures(const report::Results& results);
+  void finishFiles(bool whole);
+  void noteDeadlock();
   [[nodiscard]] std::optional<RunLength> chosenLength() const;
   [[nodiscard]] Outcome failure(const RunError& error, bool outOfMemory = false);
 
   const RunOptions& options_;
   RunListener& listener_;
+  std::unique_ptr<data::ModelFiles> files_;  ///< Made when first needed, and outlives the instance.
   std::unique_ptr<Instance> instance_;
   Instance& run_ = *instance_;
   std::optional<HandRun> handRun_;
   RunLength length_;
   Time moveStart_ = 0;
-  Count snapshots_ = 0;
+  Until until_;
   std::vector<report::Warning> warnings_;
+  std::vector<report::Warning> voiding_;  ///< Since the last report.
   std::set<std::pair<Site, std::string>> warned_;
   Site commandSite_ = 0;
   bool hasRun_ = false;
   bool lengthReplaced_ = false;
   bool needsWarmup_ = true;
+  bool isFresh_ = true;
 };
 
 }  // namespace qsc::runtime

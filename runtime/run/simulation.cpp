@@ -1,5 +1,6 @@
 #include "runtime/run/simulation.h"
 
+#include "runtime/engine/clock.h"
 #include "runtime/run/session.h"
 
 namespace qsc::runtime {
@@ -8,6 +9,8 @@ const abi::Description& modelDescription() {
   static const abi::Description description = abi::deserialize({qscDescription, qscDescriptionSize});
   return description;
 }
+
+double timeOfMultiple(double step, double count) { return multipleOf(step, count); }
 
 Outcome simulate(const RunOptions& options, RunListener& listener) { return Session(options, listener).carryOut(); }
 

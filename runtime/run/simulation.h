@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,6 +10,8 @@
 #include <vector>
 
 #include "runtime/abi/description.h"
+#include "runtime/data/disk.h"
+#include "runtime/data/file_use.h"
 #include "runtime/report/results.h"
 #include "runtime/report/warning.h"
 
@@ -23,7 +26,6 @@ struct RunOptions {
   std::optional<double> run;               ///< Likewise.
   std::map<std::string, double> settings;  ///< Overrides the EQUs of these upper-case names.
   double warmup = 0;
-  std::optional<double> every;
   double dt = 1;
   bool percentiles = false;
   bool traceBlocks = false;  ///< Ask for RunListener::blockEntered.
@@ -31,8 +33,10 @@ struct RunOptions {
   bool listNames = true;     ///< Fill Results::names.
   std::uint64_t maxMemory = std::uint64_t{2} << 30U;
   std::uint64_t maxSteps = 200'000'000;
-  bool timeLimited = false;                      ///< Something outside will interrupt the run in the end.
-  bool allowFiles = false;                       ///< The model may write outside the working directory.
+  bool timeLimited = false;    ///< Something outside will interrupt the run in the end.
+  bool allowFiles = false;     ///< The disk was told to admit any path.
+  data::Disk* disk = nullptr;  ///< With none, a model that uses a file fails.
+  data::Writing writing = data::Writing::ToDisk;
   const std::atomic<bool>* interrupt = nullptr;  ///< Polled: once true, the run ends as Ending::Interrupted.
 };
 
@@ -65,6 +69,44 @@ struct HandRunRow {
   std::int64_t moreAhead = 0;
 };
 
+/// Where a run is to pause next.
+struct Until {
+  double time = std::numeric_limits<double>::infinity();  ///< When all that is due by then has happened.
+  bool steps = false;                                     ///< Also every few thousand steps.
+};
+
+/// A paused run, to look at.
+class RunView {
+ public:
+  RunView() = default;
+  RunView(const RunView&) = delete;
+  RunView& operator=(const RunView&) = delete;
+  virtual ~RunView() = default;
+
+  /// What a report would hold.
+  [[nodiscard]] virtual report::Results results() const = 0;
+  /// At less cost: only the blocks and what fills, such as queues and storages, and no percentiles.
+  [[nodiscard]] virtual report::Results levels() const = 0;
+  /// When the future events are due, earliest first.
+  [[nodiscard]] virtual std::vector<double> dueTimes() const = 0;
+};
+
+struct Pause {
+  enum class Reason : std::uint8_t {
+    Beginning,  ///< A START, a RUN or a warm-up is about to move the model, which is new or cleared.
+    Going,      ///< The same, from where an earlier one left it.
+    Time,       ///< That of Until.
+    Steps,
+  };
+
+  Reason reason = Reason::Beginning;
+  double time = 0;
+  double periodStart = 0;                                ///< The last reset of the statistics.
+  double end = std::numeric_limits<double>::infinity();  ///< Of the RUN or the warm-up.
+  double shareDone = 0;                                  ///< Of the START or RUN.
+  const RunView* view = nullptr;                         ///< Null for Steps, which come in the middle of a move.
+};
+
 class RunListener {
  public:
   RunListener() = default;
@@ -74,14 +116,12 @@ class RunListener {
 
   /// Each START, RUN or REPORT that prints, and the report so far of a run that is cut short.
   virtual void report(report::Results results) = 0;
-  /// At each multiple of RunOptions::every.
-  virtual void snapshot(report::Results /*results*/) {}  // NOLINT(performance-unnecessary-value-param): it is kept
+  /// A pause changes nothing in the run. The time in the answer to one for Steps is ignored.
+  virtual Until paused(const Pause& /*pause*/) { return {}; }
   /// Whole lines that the model prints: SHOW, ANOVA, TRACE, PUTPIC.
   virtual void print(std::string_view /*text*/) {}
   virtual void blockEntered(const TraceEntry& /*entry*/) {}
   virtual void eventDone(const HandRunRow& /*row*/) {}
-  /// Now and then during a long START or RUN, with the share of it that is done.
-  virtual void progress(double /*share*/) {}
 };
 
 enum class Ending : std::uint8_t { Done, Interrupted, RunTimeError, FileError };
@@ -92,7 +132,11 @@ struct Outcome {
   std::string error;                        ///< Whole lines, from `FILE:LINE:COL: error:` on.
   std::vector<report::Warning> warnings;
   bool outOfMemory = false;
+  data::FileUse files;
 };
+
+/// `count` times `step`, as the clock would have it: 3 steps of 0.1 are 0.3, and not just above it.
+[[nodiscard]] double timeOfMultiple(double step, double count);
 
 /// The model that this executable was compiled from.
 [[nodiscard]] const abi::Description& modelDescription();

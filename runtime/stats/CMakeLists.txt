@@ -1,3 +1,5 @@
 find_package(Boost REQUIRED CONFIG)
 
-qsc_library(qsc_stats SOURCES moments.cpp mser.cpp quantile_sketch.cpp PRIVATE Boost::headers)
+qsc_library(qsc_stats
+  SOURCES moments.cpp paired_means.cpp pooled_quantiles.cpp quantile_sketch.cpp shape.cpp transient.cpp
+  PRIVATE Boost::headers)

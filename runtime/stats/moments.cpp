@@ -3,6 +3,7 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace qsc::stats {
 namespace {
@@ -12,6 +13,13 @@ constexpr double belowEveryStudentQuantile = 1.9599;
 
 }  // namespace
 
+double studentQuantile(double freedom) {
+  // A report asks for the same one for each of its figures.
+  thread_local std::pair<double, double> last;
+  if (last.first != freedom) last = {freedom, quantile(boost::math::students_t(freedom), 0.975)};
+  return last.second;
+}
+
 double Moments::stddev() const {
   return count_ < 2 ? notANumber : std::sqrt(squares_ / static_cast<double>(count_ - 1));
 }
@@ -20,7 +28,7 @@ double Moments::halfWidth() const {
   if (count_ < 2) return notANumber;
   if (squares_ == 0) return 0;
   const auto count = static_cast<double>(count_);
-  return quantile(boost::math::students_t(count - 1), 0.975) * stddev() / std::sqrt(count);
+  return studentQuantile(count - 1) * stddev() / std::sqrt(count);
 }
 
 bool Moments::halfWidthWithin(double limit) const {

@@ -5,6 +5,9 @@
 
 namespace qsc::stats {
 
+/// The factor from a standard error to the half width of a 95% interval.
+[[nodiscard]] double studentQuantile(double freedom);
+
 /// Mean, spread and range of a sample, by Welford's method.
 class Moments {
  public:
@@ -30,6 +33,8 @@ class Moments {
   [[nodiscard]] double mean() const { return mean_; }
   [[nodiscard]] double min() const { return min_; }
   [[nodiscard]] double max() const { return max_; }
+  /// The sum of the squared deviations from the mean.
+  [[nodiscard]] double squares() const { return squares_; }
 
   /// With n - 1 as the divisor; NaN for fewer than two values.
   [[nodiscard]] double stddev() const;

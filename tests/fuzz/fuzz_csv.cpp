@@ -4,14 +4,15 @@
 
 #include "runtime/data/csv_column.h"
 #include "tests/fuzz/input.h"
-#include "tests/support/scratch.h"
+#include "tests/support/memory_disk.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace qsc;
-  static const testing::Scratch scratch;
-  scratch.write("data.csv", fuzz::bytesAt(data, size));
+  testing::MemoryDisk disk;
+  data::ModelFiles files(disk);
+  disk.put("data.csv", fuzz::bytesAt(data, size));
   try {
-    data::CsvColumn column(scratch / "data.csv", "time");
+    data::CsvColumn column(files, "data.csv", "time");
     while (const std::optional<double> value = column.next()) {
       if (!std::isfinite(*value)) throw std::logic_error("a cell gave no finite number");
     }

@@ -1,9 +1,11 @@
 // Result folders, as far as the report of `--merge`.
 
+#include "runtime/experiment/cautions.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/merge.h"
 #include "tests/fuzz/input.h"
+#include "tests/support/memory_disk.h"
 #include "tests/support/scratch.h"
 
 namespace qsc::runtime {
@@ -26,7 +28,7 @@ namespace qsc::experiment {
 namespace {
 
 void report(const Findings& findings, std::size_t format) {
-  std::ignore = findings.notes() + findings.warnings();
+  std::ignore = findings.notes() + cautionsInFull(findings);
   const auto metric = findings.figures.empty() ? std::nullopt : std::optional(findings.figures.size() - 1);
   switch (format % 4) {
     case 0: std::ignore = findingsText(findings, metric); break;
@@ -47,7 +49,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     scratch.write("part-" + std::to_string(++parts) + ".jsonl", part);
   }
   try {
-    experiment::report(experiment::merge(scratch.path(), nullptr), size);
+    testing::MemoryDisk disk;
+    experiment::WrittenFiles written(disk, 1 << 20);
+    experiment::report(experiment::merge({scratch.path()}, {.disk = &disk}, &written), size);
+  } catch (const experiment::RunFailed&) {
+    return 0;
   } catch (const experiment::FileError&) {
     return 0;
   } catch (const experiment::UsageError&) {

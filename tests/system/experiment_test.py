@@ -135,7 +135,7 @@ class ExperimentTest(unittest.TestCase):
 
     def test_folders_from_the_first_release_merge_and_resume(self):
         """Each model serves two customers, so that a few lines hold an experiment."""
-        for model in sorted((Path(__file__).parent / "stored").glob("*.q")):
+        for model in (Path(__file__).parent / "stored" / name for name in ("by_events.q", "traced.q")):
             with self.subTest(model.stem):
                 program = self.compile(model.stem, model.read_text(encoding="utf-8"))
                 folder = shutil.copytree(model.with_suffix(""), self.folder / f"{model.stem}.results")

@@ -99,7 +99,9 @@ class SavedFilesTest(unittest.TestCase):
                     self.assertEqual(self.report("./sum")["savevalues"]["1"], 7)
             with self.subTest(reader=name, content="UTF-16"):
                 data.write_bytes((header + "12\n-5\n").encode("utf-16"))
-                self.assertIn("is UTF-16", self.call("./sum", status=3).stderr)
+                self.assertEqual(self.report("./sum")["savevalues"]["1"], 7)
+                data.write_bytes((header + "12\n-5\n").encode("utf-16-le"))
+                self.assertIn("UTF-16 with no byte order mark", self.call("./sum", status=3).stderr)
 
     def test_paths_with_spaces_and_other_scripts(self):
         model = self.folder / "задача №1 é.q"

@@ -28,3 +28,4 @@
 ; STDERR: note: transaction 1 holds facility `FORK` and waits on line 5 for facility `KNIFE`
 ; STDERR: note: transaction 2 holds facility `KNIFE` and waits on line 12 for facility `FORK`
 ; STDERR: note: that was replication 1; rerun it alone with: --rng native --replication 1
+; STDERR: note: it is so in 3 of 3 replications

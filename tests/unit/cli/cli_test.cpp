@@ -44,6 +44,7 @@ TEST(Values, SweepsGiveTheNumbersAsTyped) {
   EXPECT_THAT(parseSweep("n=2, 4,8..7").values, ElementsAre(2, 4, 8, 7));
   EXPECT_THAT(parseSweep("n=-0.3..0.3:0.1").values, ElementsAre(-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3));
   EXPECT_EQ(parseSweep("Tellers=1").name, "TELLERS");
+  EXPECT_EQ(parseSetting("время=7").first, "ВРЕМЯ");
 }
 
 TEST(Values, SizesAndCountsTakeUnitsAndExponents) {

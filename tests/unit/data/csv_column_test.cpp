@@ -3,34 +3,30 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
-#include <unistd.h>
 
 #include <cmath>
-#include <filesystem>
-#include <fstream>
 #include <vector>
 
 #include "runtime/data/cell.h"
+#include "tests/support/memory_disk.h"
 
 namespace qsc::data {
 namespace {
 
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 
-class CsvColumnTest : public testing::Test {
+class CsvColumnTest : public ::testing::Test {
  protected:
-  ~CsvColumnTest() override { std::filesystem::remove(path_); }
-
   const std::string& save(const std::string& bytes) {
-    std::ofstream(path_, std::ios::binary) << bytes;
+    disk_.put(path_, bytes);
     return path_;
   }
 
   std::vector<double> read(const std::string& bytes, const std::string& header = "time") {
-    CsvColumn column(save(bytes), header);
+    CsvColumn column(files, save(bytes), header);
     std::vector<double> values;
     while (const std::optional<double> value = column.next()) values.push_back(*value);
     return values;
@@ -48,7 +44,11 @@ class CsvColumnTest : public testing::Test {
   }
 
  private:
-  std::string path_ = testing::TempDir() + "calls-" + std::to_string(getpid()) + ".csv";
+  std::string path_ = "calls.csv";
+  qsc::testing::MemoryDisk disk_;
+
+ protected:
+  ModelFiles files{disk_};
 };
 
 TEST_F(CsvColumnTest, ReadsFilesAsSpreadsheetsSaveThem) {
@@ -109,10 +109,10 @@ TEST_F(CsvColumnTest, LocatesACellThatIsNoNumber) {
 }
 
 TEST_F(CsvColumnTest, GivesTheValuesBeforeABadRow) {
-  CsvColumn column(save("id,time\n1,4\n2,\"5\n3,6\n"), "time");
+  CsvColumn column(files, save("id,time\n1,4\n2,\"5\n3,6\n"), "time");
   EXPECT_EQ(column.next(), 4);
   EXPECT_THAT([&] { return column.next(); },
-              testing::ThrowsMessage<CsvError>(HasSubstr("row 3: a quote is never closed")));
+              ::testing::ThrowsMessage<CsvError>(HasSubstr("row 3: a quote is never closed")));
 }
 
 TEST_F(CsvColumnTest, KeepsColumnsInStep) {
@@ -123,9 +123,63 @@ TEST_F(CsvColumnTest, KeepsColumnsInStep) {
   EXPECT_THAT(errorOf("id,time\n\"a\"b,1\nc,2\n"), HasSubstr("row 2: a quote is out of place"));
 }
 
-TEST_F(CsvColumnTest, RefusesAClosingRowOfTotals) {
-  EXPECT_THAT(errorOf("id,time\n1,4\n2,5\nTotal:,9\n\n"), AllOf(HasSubstr("row 4"), HasSubstr("holds totals")));
-  EXPECT_THAT(read("query,time\nsum,4\nsum,5\nsort,6\n"), ElementsAre(4, 5, 6));
+TEST_F(CsvColumnTest, RefusesARowThatSumsUpOthersWhereverItStands) {
+  const std::vector<std::pair<std::string, int>> files = {
+      {"id,time\n1,4\n2,5\nTotal:,9\n\n", 4},
+      {"id,time\nTotal,9\n1,4\n2,5\n", 2},
+      {"name,time\nAnn,4\nTOTAL,9\nBo,5\n", 3},
+      {"name,time\nAnn,4\nBo,5\nAverage,4.5\n", 4},
+      {"name,time\nAnn,4\nBo,5\nTotal,9\nAverage,4.5\n", 4},
+      {"name,time\nAnn,4\nBo,5\nGrand Total,77\n", 4},
+      {"name,time\nAnn,4\nAvg.,4.3\nBo,5\nCy,4\n", 3},
+      {"name,time\nAnn,4\nBo,6\nCy,5\nMax,6\n", 5},
+      {"name;time\nAnn;4\nBo;5\nMittelwert;4,5\n", 4},
+      {"name;time\nAnn;4\nBo;5\nОбщий итог;9\n", 4},
+      {"name;time\nAnn;4\nBo;5\nśrednia;4,5\n", 4},
+      {"name,time\nAnn,4\nBo,5\n合计,9\n", 4},
+      {"name,time\nAnn,4\nBo,5\nAverage of all calls,4.5\n", 4},
+      {"day,time\nMon,4\nMon,5\nMon Total,9\nTue,1\nTue Total,1\nGrand Total,10\n", 4},
+      {"day,kind,time\n1,a,4\n1,b,5\n1,Subtotal,9\n2,a,1\n2,Subtotal,1\n", 4},
+      {"time,name\n4,Ann\n5,Bo\n9,Total\n", 4},
+      {"name,time\nAnn,4\nBo,5\n,9\n", 4},
+      {"id,time\n1,4\n2,5\nGuztira,9\n", 4},
+  };
+  for (const auto& [file, row] : files) {
+    EXPECT_THAT(errorOf(file), AllOf(HasSubstr("row " + std::to_string(row) + ","), HasSubstr("holds totals"))) << file;
+  }
+}
+
+TEST_F(CsvColumnTest, ReadsRowsThatOnlySoundLikeSums) {
+  for (const char* file : {
+           "query,time\nsum,4\nsum,5\nsort,9\n",
+           "query,time\nsort,4\nsum,5\nsum,9\n",
+           "query,time\nsort,4\nsum,5\nscan,9\n",
+           "name,time\nAnn,4\nBo,5\nMax,9\n",
+           "name,time\nMax,4\nMin,5\nAnn,9\n",
+           "surgery,time\nTotal hip,4\nAppendix,5\nTotal knee,9\n",
+           "station,time\nTotal,4\nShell,5\nTotal,8\n",
+           "id,rating,time\n1,good,4\n2,average,5\n3,poor,9\n",
+           "id,time\n1,4\n2,5\n3,9\n",
+           "time\n4\n5\n9\n",
+       }) {
+    EXPECT_THAT(errorOf(file), "no error") << file;
+  }
+}
+
+TEST_F(CsvColumnTest, ReadsUtf16) {
+  const auto encoded = [](std::u16string_view text, bool bigEndian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+      bytes += static_cast<char>(bigEndian ? unit >> 8U : unit);
+      bytes += static_cast<char>(bigEndian ? unit : unit >> 8U);
+    }
+    return bytes;
+  };
+  for (const bool bigEndian : {false, true}) {
+    // The title puts the two halves of the clock's character in different chunks.
+    const std::u16string file = u"\uFEFF" + std::u16string(8188, u'x') + u"\r\n\U0001F551 время\tn\r\n1,5\t2\r\n";
+    EXPECT_THAT(read(encoded(file, bigEndian), "\U0001F551 ВРЕМЯ"), ElementsAre(1.5));
+  }
 }
 
 TEST_F(CsvColumnTest, ListsTheHeadersWhenAColumnIsMissing) {
@@ -136,16 +190,14 @@ TEST_F(CsvColumnTest, ListsTheHeadersWhenAColumnIsMissing) {
 }
 
 TEST_F(CsvColumnTest, NamesFormatsThatItDoesNotRead) {
-  EXPECT_THAT(errorOf({"\xFF\xFEt\0i\0m\0e\0", 10}), HasSubstr("UTF-16"));
+  EXPECT_THAT(errorOf({"t\0i\0m\0e\0", 8}), HasSubstr("UTF-16 with no byte order mark"));
   EXPECT_THAT(errorOf("PK\x03\x04..."), HasSubstr("workbook"));
   EXPECT_THAT(errorOf("time\n1\n\"" + std::string(3'000'000, 'x')), HasSubstr("limit of 1 MB"));
 }
 
-TEST(CsvColumn, TellsAnUnreadableFileFromAWrongOne) {
-  for (const std::string& path : {testing::TempDir() + "no/such.csv", testing::TempDir()}) {
-    EXPECT_THAT([&] { const CsvColumn column(path, "time"); },
-                testing::Throws<CsvError>(testing::Property(&CsvError::unreadable, true)));
-  }
+TEST_F(CsvColumnTest, TellsAnUnreadableFileFromAWrongOne) {
+  EXPECT_THAT([&] { const CsvColumn column(files, "no such.csv", "time"); },
+              ::testing::Throws<CsvError>(::testing::Property(&CsvError::unreadable, true)));
 }
 
 TEST_F(CsvColumnTest, CountsRowsAcrossChunks) {

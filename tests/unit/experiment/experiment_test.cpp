@@ -2,12 +2,14 @@
 
 #include <fstream>
 
+#include "runtime/experiment/cautions.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
 #include "runtime/experiment/launcher.h"
 #include "runtime/experiment/merge.h"
 #include "runtime/experiment/pilot.h"
 #include "runtime/experiment/replicate.h"
+#include "runtime/experiment/threads.h"
 #include "tests/support/scratch.h"
 #include "tests/unit/experiment/fake_model.h"
 
@@ -27,7 +29,7 @@ Plan planOf(std::int64_t replications, std::map<std::string, double> settings = 
       .run = {.start = 10, .settings = std::move(settings)}, .sweeps = std::move(sweeps), .replications = replications};
 }
 
-const stats::Moments& metric(const Findings& findings, const char* path, std::size_t scenario = 0) {
+Estimate metric(Findings findings, const char* path, std::size_t scenario = 0) {
   return findings.scenarios.at(scenario).metrics[findings.figureAt(path)];
 }
 
@@ -49,43 +51,44 @@ TEST(Replicate, GivesTheSameDigitsOnAnyNumberOfThreads) {
 }
 
 TEST(Replicate, CountsAnUntouchedEntityAsZero) {
-  const Findings findings = replicate(planOf(9, {{"RARE", 3}}), {});
-  const stats::Moments& rare = metric(findings, "savevalues.rare");
-  EXPECT_EQ(rare.count(), 9);
-  EXPECT_DOUBLE_EQ(rare.mean(), 2);
-  EXPECT_DOUBLE_EQ(rare.stddev(), 3);
+  Findings findings = replicate(planOf(9, {{"RARE", 3}}), {});
+  const Estimate rare = metric(findings, "savevalues.rare");
+  EXPECT_EQ(rare.runs, 9);
+  EXPECT_DOUBLE_EQ(rare.mean, 2);
+  EXPECT_DOUBLE_EQ(rare.stddev, 3);
   EXPECT_LT(findings.figureAt("savevalues.RARE"), findings.figureAt("blocks.1.entries"));
 }
 
 TEST(Replicate, PairsDifferencesByReplication) {
   // With the same random numbers, twice the mean service time makes every service twice as long.
-  const Findings findings = replicate(planOf(30, {}, {{"SERVICE", {0.25, 0.5}}}), {});
+  Findings findings = replicate(planOf(30, {}, {{"SERVICE", {0.25, 0.5}}}), {});
   const std::size_t service = findings.figureAt("facilities.CLERK.average_time");
-  EXPECT_NEAR(findings.scenarios[1].differences[service].mean(), findings.scenarios[0].metrics[service].mean(), 1e-12);
-  EXPECT_NEAR(findings.scenarios[1].differences[service].halfWidth(),
-              findings.scenarios[0].metrics[service].halfWidth(), 1e-12);
+  EXPECT_NEAR(findings.scenarios[1].differences[service].mean, findings.scenarios[0].metrics[service].mean, 1e-12);
+  EXPECT_NEAR(findings.scenarios[1].differences[service].halfWidth, findings.scenarios[0].metrics[service].halfWidth,
+              1e-12);
 }
 
 TEST(Replicate, ReportsFailuresWithTheirOptions) {
-  const Findings findings = replicate(planOf(50, {{"FAIL", 4}}), {.threads = 2});
+  Findings findings = replicate(planOf(50, {{"FAIL", 4}}), {.threads = 2});
   EXPECT_EQ(findings.failed, 12);
   EXPECT_EQ(findings.scenarios[0].replications, 38);
-  EXPECT_EQ(findings.rerunOptions(findings.failures.at(1)), "--rng native --replication 8 --start 10 --set FAIL=4");
-  EXPECT_THAT(findings.warnings(), HasSubstr("12 replications failed (the first 10 are listed)"));
+  EXPECT_EQ(findings.rerunOptions(0, findings.failures.at(1).replication),
+            "--rng native --replication 8 --start 10 --set FAIL=4");
+  EXPECT_THAT(cautionsInFull(findings), HasSubstr("12 replications failed (the first 10 are listed)"));
   EXPECT_THROW((void)replicate(planOf(50, {{"MISSING", 1}}), {.threads = 2}), RunFailed);
 }
 
 TEST(Replicate, StopsAtTheFirstCountThatIsPreciseEnough) {
   Plan plan = planOf(1'000'000);
   plan.precision = {meanWait, 0.1, true};
-  const Findings findings = replicate(plan, {.threads = 3});
-  EXPECT_TRUE(findings.precisionReached);
-  EXPECT_LE(metric(findings, meanWait).halfWidth(), 0.1 * metric(findings, meanWait).mean());
+  Findings findings = replicate(plan, {.threads = 3});
+  EXPECT_TRUE(findings.precisionReached());
+  EXPECT_LE(metric(findings, meanWait).halfWidth, 0.1 * metric(findings, meanWait).mean);
 
   plan.replications = findings.scenarios[0].replications - 1;
   const Findings fewer = replicate(plan, {});
-  EXPECT_GT(metric(fewer, meanWait).halfWidth(), 0.1 * metric(fewer, meanWait).mean());
-  EXPECT_THAT(fewer.warnings(), HasSubstr("do not give"));
+  EXPECT_GT(metric(fewer, meanWait).halfWidth, 0.1 * metric(fewer, meanWait).mean);
+  EXPECT_THAT(cautionsInFull(fewer), HasSubstr("do not give"));
 
   plan.precision->metric = "queues.LINE.avrage_time";
   EXPECT_THAT([&] { (void)replicate(plan, {}); }, ThrowsMessage<UsageError>(HasSubstr(meanWait)));
@@ -95,10 +98,10 @@ TEST(Replicate, EndsWhenInterrupted) {
   std::atomic<bool> interrupt = false;
   Plan plan = planOf(mostReplications);
   plan.run.interrupt = &interrupt;
-  const Findings findings =
+  Findings findings =
       replicate(plan, {.threads = 2, .progress = [&](double, std::int64_t done) { interrupt = done > 0; }});
   EXPECT_GT(findings.scenarios[0].replications, 0);
-  EXPECT_EQ(metric(findings, "facilities.CLERK.entries").min(), 10);  // No run that was cut short counts.
+  EXPECT_EQ(metric(findings, "facilities.CLERK.entries").min, 10);  // No run that was cut short counts.
 }
 
 TEST(Findings, ShowTheoryOnlyForTheModelsOwnValues) {
@@ -112,16 +115,16 @@ TEST(Findings, ComeAsTidyCsv) {
   const std::string csv = findingsCsv(replicate(planOf(2, {{"FIXED", 1}}, {{"SERVICE", {1, 2}}}), {}));
   EXPECT_TRUE(csv.starts_with("scenario,FIXED,SERVICE,path,section,name,figure,replications,failed,mean,"));
   EXPECT_THAT(csv,
-              HasSubstr("\n1,1,2,queues.LINE.average_time,queues,LINE,average_time,2,0,4.5,0,0,4.5,4.5,,0,4.5,0\n"));
+              HasSubstr("\n1,1,2,queues.LINE.average_time,queues,LINE,average_time,2,0,4.5,0,0,4.5,4.5,,0,4.5,0,2\n"));
 }
 
 TEST(Warmup, NamesTheScenarioThatNeverSettles) {
   Plan plan = planOf(1, {}, {{"SERVICE", {0.5, 1.5}}});
   plan.run.start = 5000;
-  const Warmup warmup = chooseWarmup(plan, 2);
+  const Warmup warmup = chooseWarmup(plan, onThreads(2));
   EXPECT_THAT(warmup.unsettled, ElementsAre(1));
-  EXPECT_EQ(chooseWarmup(plan, 1).time, warmup.time);
-  EXPECT_THAT(warmupWarning(plan, warmup), HasSubstr("no steady state for SERVICE=1.5"));
+  EXPECT_EQ(chooseWarmup(plan, onThreads(1)).time, warmup.time);
+  EXPECT_THAT(warmupWarning(plan, warmup)->message, HasSubstr("no steady state for SERVICE=1.5"));
 }
 
 class Folder : public ::testing::Test {
@@ -139,12 +142,12 @@ TEST_F(Folder, ShardsMergeToTheWholeAndAGapIsNamed) {
   plan.run.start = 200;
   keep({0, 3});
   keep({2, 3});
-  const std::string shortfall = merge(folder, nullptr).shortfall;
+  const std::string shortfall = merge({folder}).shortfall;
   EXPECT_THAT(shortfall, HasSubstr("14 of 40 replications are missing"));
   EXPECT_THAT(shortfall, HasSubstr(": 1-2, 4-5, 7-8,"));
   EXPECT_THAT(shortfall, HasSubstr("--shard 1/3\n"));
   keep({1, 3});
-  EXPECT_EQ(findingsJson(merge(folder, nullptr)), findingsJson(replicate(plan, {})));
+  EXPECT_EQ(findingsJson(merge({folder})), findingsJson(replicate(plan, {})));
 }
 
 TEST_F(Folder, ResumesFromAnyPointWhereItWasCutOff) {
@@ -168,19 +171,19 @@ TEST_F(Folder, GrowsToMoreReplicationsAndCountsACopyOnce) {
   fakeRuns() = 0;
   const std::string whole = findingsJson(keep());
   EXPECT_EQ(fakeRuns(), 10);
-  EXPECT_EQ(findingsJson(merge(folder, nullptr)), whole);
+  EXPECT_EQ(findingsJson(merge({folder})), whole);
 }
 
 TEST_F(Folder, KeepsFailuresAndAPrecision) {
   plan.run.settings["FAIL"] = 7;
   const std::string failing = findingsJson(keep());
-  EXPECT_EQ(findingsJson(merge(folder, nullptr)), failing);
+  EXPECT_EQ(findingsJson(merge({folder})), failing);
 
   folder = scratch / "precise";
   plan = planOf(100'000);
   plan.precision = {meanWait, 0.2, true};
   const std::string precise = findingsJson(keep());
-  EXPECT_EQ(findingsJson(merge(folder, nullptr)), precise);
+  EXPECT_EQ(findingsJson(merge({folder})), precise);
 }
 
 TEST_F(Folder, RefusesOtherOptionsAndOtherModels) {
@@ -188,7 +191,7 @@ TEST_F(Folder, RefusesOtherOptionsAndOtherModels) {
   plan.run.seed = 4;
   EXPECT_THAT([&] { keep(); }, ThrowsMessage<FileError>(HasSubstr("--seed is none there, not 4")));
   testing::fakeDescription().fingerprints[0] += '0';
-  EXPECT_THAT([&] { (void)merge(folder, nullptr); }, ThrowsMessage<FileError>(HasSubstr("another model")));
+  EXPECT_THAT([&] { (void)merge({folder}); }, ThrowsMessage<FileError>(HasSubstr("another model")));
 }
 
 TEST_F(Folder, NamesADamagedLine) {
@@ -196,7 +199,7 @@ TEST_F(Folder, NamesADamagedLine) {
   const std::string text = testing::readFile(onlyPart());
   const auto mergeOnly = [&](const std::string& content) {
     std::ofstream(onlyPart()) << content << '\n';
-    (void)merge(folder, nullptr);
+    (void)merge({folder});
   };
   for (const std::string& line :
        {std::string("oops"), std::string(100'000, '['), std::string(R"({"replication":1,"scenario":0,"error":""})"),
@@ -204,12 +207,12 @@ TEST_F(Folder, NamesADamagedLine) {
         std::string(R"({"replication":21,"scenario":0,"values":[1]})")}) {
     EXPECT_THAT([&] { mergeOnly(text + line); }, ThrowsMessage<FileError>(HasSubstr("line 42 of")));
   }
-  EXPECT_THAT([&] { mergeOnly(R"({"format":"qsc-results/2"})"); }, ThrowsMessage<FileError>(HasSubstr("results/2")));
+  EXPECT_THAT([&] { mergeOnly(R"({"format":"qsc-results/3"})"); }, ThrowsMessage<FileError>(HasSubstr("results/3")));
 }
 
 std::pair<std::int64_t, std::int64_t> shardIn(const std::map<std::string, std::string>& variables) {
   const Shard shard =
-      launchedShard([&](const char* name) { return variables.contains(name) ? variables.at(name).c_str() : nullptr; });
+      launchOf([&](const char* name) { return variables.contains(name) ? variables.at(name).c_str() : nullptr; }).shard;
   return {shard.index, shard.count};
 }
 
@@ -221,6 +224,9 @@ TEST(Launcher, ReadsMpiAndSlurm) {
                        {"SLURM_STEP_NUM_TASKS", "2"}}),
               Pair(5, 8));
   EXPECT_THAT(shardIn({{"SLURM_PROCID", "2"}, {"SLURM_STEP_NUM_TASKS", "3"}, {"SLURM_NTASKS", "9"}}), Pair(2, 3));
+  // A batch script is rank 0 of all the tasks asked for, whether or not it starts the others.
+  EXPECT_THAT(shardIn({{"SLURM_PROCID", "0"}, {"SLURM_NTASKS", "9"}}), Pair(0, 1));
+  EXPECT_THAT(shardIn({{"SLURM_PROCID", "0"}, {"SLURM_NTASKS", "9"}, {"SLURM_STEP_ID", "0"}}), Pair(0, 9));
 
   std::map<std::string, std::string> array = {{"SLURM_ARRAY_TASK_ID", "5"},  {"SLURM_ARRAY_TASK_COUNT", "4"},
                                               {"SLURM_ARRAY_TASK_MIN", "1"}, {"SLURM_ARRAY_TASK_STEP", "2"},

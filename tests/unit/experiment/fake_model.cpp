@@ -51,7 +51,21 @@ report::Results resultsOf(const Totals& totals, double start, double end) {
   return results;
 }
 
+class FakeView final : public RunView {
+ public:
+  explicit FakeView(report::Results results) : results_(std::move(results)) {}
+
+  [[nodiscard]] report::Results results() const override { return results_; }
+  [[nodiscard]] report::Results levels() const override { return results_; }
+  [[nodiscard]] std::vector<double> dueTimes() const override { return {results_.endTime + 1}; }
+
+ private:
+  report::Results results_;
+};
+
 }  // namespace
+
+double timeOfMultiple(double step, double count) { return step * count; }
 
 const abi::Description& modelDescription() { return testing::fakeDescription(); }
 
@@ -76,12 +90,15 @@ Outcome simulate(const RunOptions& options, RunListener& listener) {
   Outcome outcome;
   double arrival = 0;
   double free = 0;
-  double snapshots = 0;
-  while (totals.served < options.start.value_or(100) && outcome.ending == Ending::Done) {
+  const auto pause = [&](Pause::Reason reason, double time) {
+    const FakeView view(resultsOf(totals, options.warmup, time));
+    return listener.paused({.reason = reason, .time = time, .periodStart = options.warmup, .view = &view}).time;
+  };
+  double nextPause = pause(Pause::Reason::Beginning, options.warmup);
+  while ((options.run ? arrival < *options.run : totals.served < options.start.value_or(100)) &&
+         outcome.ending == Ending::Done) {
     arrival += draw(gap);
-    while (options.every && (snapshots + 1) * *options.every < arrival) {
-      listener.snapshot(resultsOf(totals, options.warmup, ++snapshots * *options.every));
-    }
+    while (nextPause < arrival) nextPause = pause(Pause::Reason::Time, nextPause);
     const double begin = std::max(arrival, free);
     free = begin + draw(service);
     if (arrival <= options.warmup) continue;

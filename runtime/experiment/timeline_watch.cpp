@@ -1,0 +1,52 @@
+#include "runtime/experiment/timeline_watch.h"
+
+#include <cmath>
+#include <utility>
+
+namespace qsc::experiment {
+namespace {
+
+constexpr std::size_t intervalsInChart = 200;
+
+}  // namespace
+
+double TimelineWatch::follow(const runtime::Pause& pause) {
+  using enum runtime::Pause::Reason;
+  if (pause.reason == Beginning || (pause.reason == Going && pause.periodStart != start_)) {
+    begin(pause);
+  } else if (pause.reason == Going && std::isinf(next_)) {
+    next_ = pause.time;
+  } else if (pause.reason == Time && pause.time >= next_) {
+    if (interval_ == 0) chooseInterval(pause);
+    timeline_.add(pause.view->levels());
+    if (timeline_.times().size() >= intervalsInChart && pause.time + interval_ < pause.end) {
+      timeline_.joinNeighbours();
+      interval_ *= 2;
+    }
+    next_ = interval_ == 0 ? std::numeric_limits<double>::infinity() : pause.time + interval_;
+  }
+  return next_;
+}
+
+void TimelineWatch::begin(const runtime::Pause& pause) {
+  timeline_ = report::Timeline();
+  start_ = pause.periodStart;
+  interval_ = std::isinf(pause.end) ? 0 : (pause.end - pause.time) / intervalsInChart;
+  next_ = pause.time + interval_;
+}
+
+/// In a crowd the very first event says nothing of how long things take.
+void TimelineWatch::chooseInterval(const runtime::Pause& pause) {
+  const std::vector<double> due = pause.view->dueTimes();
+  if (!due.empty()) interval_ = (due[(due.size() - 1) / 4] - pause.time) / intervalsInChart;
+}
+
+report::Timeline TimelineWatch::finish(const report::Results& last) {
+  // Sums of intervals can stop a rounding error short of the end.
+  constexpr double leastShareOfInterval = 1e-6;
+  const std::vector<double>& times = timeline_.times();
+  if (times.empty() || last.endTime - times.back() > leastShareOfInterval * interval_) timeline_.add(last);
+  return std::move(timeline_);
+}
+
+}  // namespace qsc::experiment

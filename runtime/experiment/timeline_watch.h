@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtime/report/timeline.h"
+#include "runtime/run/simulation.h"
+
+namespace qsc::experiment {
+
+/// Follows the queues through a run's last measuring period, in 100 to 200 intervals. A run's length is often unknown
+/// until it ends, so the intervals start short and double whenever there are too many.
+class TimelineWatch {
+ public:
+  /// Returns the time at which it wants the next pause.
+  [[nodiscard]] double follow(const runtime::Pause& pause);
+  /// `last` is the run's last report.
+  [[nodiscard]] report::Timeline finish(const report::Results& last);
+
+ private:
+  void begin(const runtime::Pause& pause);
+  void chooseInterval(const runtime::Pause& pause);
+
+  report::Timeline timeline_;
+  double start_ = 0;
+  double interval_ = 0;  ///< 0 until the first events are known.
+  double next_ = 0;
+};
+
+}  // namespace qsc::experiment

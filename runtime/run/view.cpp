@@ -1,0 +1,25 @@
+#include "runtime/run/view.h"
+
+#include "runtime/run/collect.h"
+
+namespace qsc::runtime {
+
+report::Results InstanceView::results() const {
+  ReportRoom room(run_, false);
+  report::Results results = collectResults(run_, time_, room);
+  if (listsNames_) addNames(run_, results);
+  return results;
+}
+
+report::Results InstanceView::levels() const {
+  ReportRoom room(run_, true);
+  return collectLevels(run_, time_, room);
+}
+
+std::vector<double> InstanceView::dueTimes() const {
+  std::vector<double> times;
+  for (const Event& event : run_.future.events()) times.push_back(event.time());
+  return times;
+}
+
+}  // namespace qsc::runtime
