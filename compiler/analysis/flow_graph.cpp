@@ -13,8 +13,6 @@ using enum Edge::Kind;
 
 namespace {
 
-constexpr double thousandths = 1000;
-
 bool namesBlock(const Expression& operand) {
   return operand.kind == Expression::Kind::Entity && operand.entity == model::EntityKind::Block;
 }
@@ -79,7 +77,7 @@ class Wiring {
       case Verb::Execute: add(from_ + 1, Next, unknown, true); return loseTrack();
       case Verb::Split:
         goOn();
-        return lead(operand[1], Copy, std::trunc(known_.constant(operand[0]).value_or(unknown)));
+        return lead(operand[1], Copy, model_.wholePart(known_.constant(operand[0]).value_or(unknown)));
       case Verb::Preempt:
       case Verb::Funavail:
         goOn();
@@ -108,7 +106,7 @@ class Wiring {
     if (mode.isWord("ALL") || mode.isWord("PICK")) return wireRange(block);
     if (mode.kind == Expression::Kind::Chance) {
       const double written = known_.constant(mode.operands[0]).value_or(unknown);
-      const double probability = std::clamp(written >= 1 ? written / thousandths : written, 0.0, 1.0);
+      const double probability = std::isnan(written) ? written : probabilityOf(mode, written);
       lead(first, Jump, 1 - probability);
       return lead(second, Jump, probability);
     }

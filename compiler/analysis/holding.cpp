@@ -91,8 +91,8 @@ bool HoldingFinder::returnedByHolders(const Resource& resource, const Holding& h
   return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == returns;
 }
 
-std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model) {
-  std::vector<std::vector<int>> blocks(model.slots[static_cast<std::size_t>(model::EntityKind::Storage)].size());
+std::vector<abi::HoldingDescription> storageHoldings(const model::Model& model) {
+  std::vector<abi::HoldingDescription> blocks(model.slots[static_cast<std::size_t>(model::EntityKind::Storage)].size());
   // The flow graph knows only each block's first definition.
   if (blocks.empty() || !model.redefinitions.empty()) return blocks;
   const Survey survey(model);
@@ -105,8 +105,9 @@ std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model) {
     if (!holding || !finder.returnedByHolders(resource, *holding)) continue;
     for (const HeldBlock& held : *holding) {
       const bool holds = held.role == Role::Takes || (held.role == Role::Holds && !held.shared);
-      if (holds && held.block <= model.blockCount()) blocks[storage.id].push_back(held.block);
+      if (holds && held.block <= model.blockCount()) blocks[storage.id].blocks.push_back(held.block);
     }
+    blocks[storage.id].takenOnce = std::ranges::count(*holding, Role::TakesAgain, &HeldBlock::role) == 0;
   }
   return blocks;
 }

@@ -53,6 +53,6 @@ class HoldingFinder {
 };
 
 /// For abi::Description's member of that name.
-[[nodiscard]] std::vector<std::vector<int>> blocksHoldingStorages(const model::Model& model);
+[[nodiscard]] std::vector<abi::HoldingDescription> storageHoldings(const model::Model& model);
 
 }  // namespace qsc::analysis

@@ -104,7 +104,7 @@ std::optional<double> KnownValues::constantOr(const Expression& expression, doub
 std::optional<EntityKey> KnownValues::keyOfName(model::EntityKind kind, std::int32_t name) const {
   if (names_[name].assignments == 0) return EntityKey{.kind = kind, .name = name};
   if (!names_[name].value) return std::nullopt;
-  return EntityKey{.kind = kind, .number = std::trunc(*names_[name].value)};
+  return EntityKey{.kind = kind, .number = model_.wholePart(*names_[name].value)};
 }
 
 std::optional<EntityKey> KnownValues::keyOf(const Expression& entity) const {
@@ -120,7 +120,7 @@ std::optional<EntityKey> KnownValues::keyOf(const Expression& entity) const {
   if (isName(number)) return keyOfName(kind, number.id);
   const auto value = constant(number);
   if (!value) return std::nullopt;
-  return EntityKey{.kind = kind, .number = std::trunc(*value)};
+  return EntityKey{.kind = kind, .number = model_.wholePart(*value)};
 }
 
 bool KnownValues::canBeComputed(const EntityKey& key) const { return key.name < 0 || names_[key.name].usedAsValue; }

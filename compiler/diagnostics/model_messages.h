@@ -41,6 +41,12 @@ inline constexpr Error<Text> numberExpected{"number-expected", "{} must be a num
 inline constexpr Error<Text, Text> noTransactionYet{"no-transaction-yet", "{} cannot read `{}`: it has no transaction of its own"};
 inline constexpr Error<> matrixNeedsIndices{"matrix-indices", "a matrix element needs from one to six indices, as in `MX$Name(1,2)`"};
 
+inline constexpr Warning<> oneInAThousand{"one-in-a-thousand", "as in GPSS World, a probability of 1 is one in a thousand"};
+inline constexpr Hint<> writeCertainty{"for always, write `1.0`, or name the file `.q`"};
+inline constexpr Warning<> clockWait{"clock-wait", "as in GPSS World, this wait on the clock ends only when some other event moves the clock, which may be much later"};
+inline constexpr Warning<> nameWait{"name-wait", "as in GPSS World, this wait does not end when a name that it reads changes"};
+inline constexpr Hint<> waitAsMeant{"in a file named `.q` it ends as soon as the condition holds"};
+
 inline constexpr Error<> functionType{"function-type", "a FUNCTION's operand B is C, D, E, L or M and the number of its points, as in `D4`"};
 inline constexpr Error<Text, std::size_t, std::size_t> pointCount{"point-count", "`{}` promises {} points, but {} follow"};
 inline constexpr Error<double, double> pointsOutOfOrder{"points-out-of-order", "the points must be in rising order, but {} comes after {}"};

@@ -81,11 +81,14 @@ void Compilation::chooseOptimisation() {
 
 void Compilation::chooseEngine() {
   engine = options.engine.value_or(abi::Engine::Sequential);
-  if (engine != abi::Engine::Sequential) return;
+  if (engine == abi::Engine::Step) return;
   std::variant<sequential::Network, sequential::Obstacle> found =
       sequential::Obstacle{{}, "GPSS/H's scan needs the event list"};
   if (dialect == syntax::Dialect::World) found = sequential::findNetwork(model, plan.traits);
+  plan.delaysNeverTie = std::holds_alternative<sequential::Network>(found);
+  if (engine == abi::Engine::Event) return;
   if (auto* traced = std::get_if<sequential::Network>(&found)) {
+    plan.traits.sequential = true;
     network = std::move(*traced);
     return;
   }
@@ -107,7 +110,7 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .folder = source::ownFolderOf(options.model, source::DiskFiles()),
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
-                                     .blocksHoldingStorages = analysis::blocksHoldingStorages(model),
+                                     .storageHoldings = analysis::storageHoldings(model),
                                      .theory = prediction.exact,
                                      .endlessness = prediction.endlessness};
 

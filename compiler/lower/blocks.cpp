@@ -29,12 +29,12 @@ void advance(BlockEmitter& at) {
   const bool keeps = plan.sequences && plan.traits.has(abi::Field::Preemptions);
   const ir::Value delay = timeUnlessGiven(emit, keeps ? emit.call(RUNTIME(qscTakeKeptDelay), emit.active()) : nullptr,
                                           at.block.operands[0]);
-  const bool plain = plan::isPlainTime(at.block.operands[0]) && !plan.traits.gpssH;
-  at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, plain));
+  const abi::Delay kind = emit.kindOf(at.block.operands[0]);
+  at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, kind));
   at.enter();
-  const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, plain)); };
+  const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, kind)); };
   if (!emit.unit().dispatchesInline) return wait();
-  emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), delay), wait);
+  emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), delay, kind), wait);
 }
 
 void generate(BlockEmitter& at) {
@@ -52,8 +52,9 @@ void acquire(BlockEmitter& at, const Expression& patience, const Expression& exi
       patience.present() ? emit.call(RUNTIME(qscCheckedTime), emit.time(patience), at.number) : nullptr;
   emit.unless(attempt(), [&] {
     if (patience.present()) {
-      emit.when(emit.call(RUNTIME(qscIsWaiting), emit.active()),
-                [&] { emit.call(RUNTIME(qscLimitWait), emit.active(), limit, emit.block(exit)); });
+      emit.when(emit.call(RUNTIME(qscIsWaiting), emit.active()), [&] {
+        emit.call(RUNTIME(qscLimitWait), emit.active(), limit, emit.kindOf(patience), emit.block(exit));
+      });
     }
     endMove(emit);
   });
@@ -95,7 +96,7 @@ void test(BlockEmitter& at) {
   emit.call(RUNTIME(qscBeginTest));
   if (emit.unit().model.isH() && plan::driftsWithTime(condition))
     emit.call(RUNTIME(qscOwnAttribute), abi::Attribute::AC1, nullptr);
-  const ir::Value holds = emit.truth(condition);
+  const ir::Value holds = emit.awaitedTruth(condition);
   emit.call(RUNTIME(qscEndTest));
   emit.unless(holds, [&] {
     emit.call(RUNTIME(qscRefuse), emit.active(), at.number, at.plan.sameForAll);
@@ -211,8 +212,8 @@ void select(BlockEmitter& at) {
   const ir::Value first = emit.whole(lowest);
   const ir::Value last = emit.whole(highest);
   const bool extreme = at.block.comparison >= abi::Comparison::Min;
-  const ir::Value found = emit.call(RUNTIME(qscSelect), emit.active(), emit.formula(attribute), first, last,
-                                    at.block.comparison, emit.number(extreme ? Expression{} : reference, 0), counting);
+  const ir::Value found = emit.call(RUNTIME(qscSelect), emit.active(), emit.comparandFormula(attribute), first, last,
+                                    at.block.comparison, emit.comparand(extreme ? Expression{} : reference), counting);
   if (!counting) at.exitUnless(emit.apply(Operator::NotEqual, found, 0), at.block.operands[5]);
   emit.setWholeParameter(parameter, key, found);
 }
@@ -289,8 +290,12 @@ void create(Emitter& emit, const model::Block& block, std::int32_t generate, boo
   if (interval.kind == Expression::Kind::ArrivalGap) {
     stopUnless(emit.apply(Operator::Less, gap, std::numeric_limits<double>::infinity()));
   }
-  const bool plain = plan::isPlainTime(interval) && !(first && firstInterval.present()) && !emit.unit().model.isH();
-  emit.call(RUNTIME(qscGenerate), generate, gap, level, plain);
+  const abi::Delay kind =
+      first && firstInterval.present() ? abi::Delay::OnPaper : plan::kindOfInterval(emit.unit().model, interval);
+  const ir::Value fresh = emit.call(RUNTIME(qscGenerate), generate, gap, level, kind);
+  if (const std::int32_t column = emit.unit().plan.reads.of(interval).fileColumn;
+      column >= 0 && emit.unit().plan.traits.rowValues > 0)
+    emit.call(RUNTIME(qscGiveRow), fresh, emit.call(RUNTIME(qscFixedEntity), abi::EntityKind::Function, column));
   emit.jump(done);
 }
 

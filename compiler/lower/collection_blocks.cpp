@@ -50,7 +50,7 @@ void link(BlockEmitter& at) {
   const auto [userChain, order, exit] = at.block.first<3>();
   const ir::Value chain = emit.entity(userChain);
   if (exit.present()) emit.when(emit.call(RUNTIME(qscPassesLink), chain), [&] { at.goTo(exit); });
-  const ir::Operand key = order.kind == Expression::Kind::Word ? ir::Operand(nullptr) : emit.formula(order);
+  const ir::Operand key = order.kind == Expression::Kind::Word ? ir::Operand(nullptr) : emit.comparandFormula(order);
   emit.call(RUNTIME(qscLink), emit.active(), chain, key, order.isWord("FIFO") || at.block.ascending);
   endMove(emit);
 }
@@ -61,9 +61,9 @@ void unlink(BlockEmitter& at) {
   const ir::Value chain = emit.entity(userChain);
   const ir::Value to = emit.block(destination);
   const ir::Value limit = emit.whole(most, runtime::all);
-  const ir::Operand attribute = reference.present() ? emit.formula(which) : ir::Operand(nullptr);
+  const ir::Operand attribute = reference.present() ? emit.comparandFormula(which) : ir::Operand(nullptr);
   at.exitUnless(emit.call(RUNTIME(qscUnlink), chain, to, limit, which.isWord("BACK"), attribute, at.block.comparison,
-                          emit.number(reference, 0)),
+                          emit.comparand(reference)),
                 exit);
 }
 
@@ -97,7 +97,7 @@ void remove(BlockEmitter& at) {
   const ir::Value limit = emit.whole(most, runtime::all);
   const ir::Value tested = emit.parameterKey(attribute);
   at.exitUnless(
-      emit.call(RUNTIME(qscRemoveMembers), from, limit, tested, at.block.comparison, emit.number(reference, 0)), exit);
+      emit.call(RUNTIME(qscRemoveMembers), from, limit, tested, at.block.comparison, emit.comparand(reference)), exit);
 }
 
 void scan(BlockEmitter& at) {
@@ -105,7 +105,7 @@ void scan(BlockEmitter& at) {
   const auto [group, attribute, reference, copied, parameter, exit] = at.block.first<6>();
   const ir::Value scanned = emit.entity(group);
   const ir::Value tested = emit.parameterKey(attribute);
-  const ir::Value sought = emit.number(reference, 0);
+  const ir::Value sought = emit.comparand(reference);
   const ir::Value from = emit.parameterKey(copied);
   at.exitUnless(emit.call(RUNTIME(qscScan), emit.active(), scanned, tested, at.block.comparison, sought, from,
                           emit.parameterKey(parameter)),
@@ -121,7 +121,7 @@ void alter(BlockEmitter& at) {
   const ir::Value value = emit.value(newValue);
   const ir::Value tested = emit.parameterKey(attribute);
   at.exitUnless(emit.call(RUNTIME(qscAlter), altered, limit, changed, value, tested, at.block.comparison,
-                          emit.number(reference, 0)),
+                          emit.comparand(reference)),
                 exit);
 }
 

@@ -89,6 +89,13 @@ void initial(Emitter& emit, const Expression& target, const Expression& value) {
   }
 }
 
+void equ(Emitter& emit, std::int32_t name, const Expression& value) {
+  emit.call(RUNTIME(qscEqu), name, emit.value(value));
+  if (emit.unit().plan.namesInDelays[name])
+    emit.call(RUNTIME(qscExpectTime), emit.load(ir::Type::Real, emit.call(RUNTIME(qscVariable), name)));
+  if (emit.unit().plan.isWaitedOn(name)) emit.call(RUNTIME(qscVariableChanged), name);
+}
+
 void rmult(Emitter& emit, const std::vector<Expression>& seeds) {
   for (std::size_t index = 0; index < seeds.size(); ++index) {
     if (seeds[index].present())
@@ -127,7 +134,7 @@ void lowerCommand(Emitter& emit, const Statement& command) {
       emit.call(RUNTIME(qscConduct), false);
       break;
     case Verb::Continue: emit.call(RUNTIME(qscContinue), site); break;
-    case Verb::Equ: emit.call(RUNTIME(qscEqu), operands[0].id, emit.value(operands[1])); break;
+    case Verb::Equ: equ(emit, operands[0].id, operands[1]); break;
     case Verb::Exit:
     case Verb::Halt: emit.call(RUNTIME(qscHalt)); break;
     case Verb::Failures: {

@@ -48,11 +48,21 @@ class Emitter : public ir::Builder {
   [[nodiscard]] ir::Value number(const Expression& expression, double fallback);
   /// A number that the runtime will check to be finite, as it does a delay.
   [[nodiscard]] ir::Value time(const Expression& expression);
+  [[nodiscard]] abi::Delay kindOf(const Expression& time) const { return kindOfDelay(unit_.model, unit_.plan, time); }
+  /// A number whose fraction is about to be dropped.
+  [[nodiscard]] ir::Value forWhole(const Expression& expression);
   [[nodiscard]] ir::Value whole(const Expression& expression);
   [[nodiscard]] ir::Value whole(const Expression& expression, std::int64_t fallback);
   [[nodiscard]] ir::Value truth(const Expression& expression);
+  /// Of a condition that is waited for.
+  [[nodiscard]] ir::Value awaitedTruth(const Expression& condition);
   /// A number or a string.
   [[nodiscard]] ir::Value value(const Expression& expression);
+  /// For a block that searches to compare with: a value if the model has strings, or else a number. 0 if Absent.
+  [[nodiscard]] ir::Value comparand(const Expression& expression);
+  [[nodiscard]] ir::Value comparandFormula(const Expression& expression) {
+    return formula(expression, !unit_.plan.traits.strings);
+  }
   [[nodiscard]] ir::Value entity(const Expression& expression);
   /// For a block that is an error unless another has used the entity first.
   [[nodiscard]] ir::Value usedEntity(const Expression& expression);
@@ -62,7 +72,7 @@ class Emitter : public ir::Builder {
   /// 0 if Absent.
   [[nodiscard]] ir::Value block(const Expression& expression);
   /// The expression as a function of its own, for the runtime to call.
-  [[nodiscard]] ir::Value formula(const Expression& expression, bool numeric = true);
+  [[nodiscard]] ir::Value formula(const Expression& expression, bool numeric = true, bool mayBeWaitedOn = true);
   /// The address of the whole numbers, side by side.
   [[nodiscard]] ir::Value wholeNumbers(std::span<const Expression> expressions);
 
@@ -77,6 +87,8 @@ class Emitter : public ir::Builder {
   std::vector<ir::Value> locals;
   /// Where this function ends a move, once it does.
   ir::Label endOfMove = nullptr;
+  /// What is written may be evaluated by a test that waits, and so says when the clock will change its result.
+  bool notesChanges = false;
 
  private:
   struct Cell {
@@ -103,6 +115,13 @@ class Emitter : public ir::Builder {
   /// Needs plan::isSmallWhole.
   [[nodiscard]] ir::Value smallWhole(const Expression& expression);
   [[nodiscard]] ir::Value routine(const Expression& expression);
+  [[nodiscard]] ir::Value comparison(const Expression& expression);
+  [[nodiscard]] ir::Value forWhole(const Expression& expression, ir::Value number);
+
+  // These write nothing unless `notesChanges`. They are given the values of the operands.
+  void noteCrossing(const Expression& comparison, ir::Value left, ir::Value right);
+  void noteMultiple(const Expression& operand, ir::Value value, ir::Operand unit);
+  void notePoint(const Expression& lookup, ir::Value argument);
 
   Unit& unit_;
   ir::Value active_;

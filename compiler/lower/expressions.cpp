@@ -1,6 +1,7 @@
 // Operands that have a value. A number is a plain double throughout; only what comes out of storage may be more.
 
 #include "compiler/lower/emitter.h"
+#include "runtime/abi/rounding.h"
 
 namespace qsc::lower {
 namespace {
@@ -49,6 +50,16 @@ bool mayOverflow(const Expression& expression) {
   return expression.kind == Kind::Distribution || expression.kind == Kind::Spread || carriesInfinity(expression);
 }
 
+abi::Comparison comparisonOf(Operator op) {
+  switch (op) {
+    case Operator::Less: return abi::Comparison::Less;
+    case Operator::LessEqual: return abi::Comparison::LessEqual;
+    case Operator::Greater: return abi::Comparison::Greater;
+    case Operator::GreaterEqual: return abi::Comparison::GreaterEqual;
+    default: return op == Operator::Equal ? abi::Comparison::Equal : abi::Comparison::NotEqual;
+  }
+}
+
 }  // namespace
 
 ir::Value Emitter::unspecified() { return as(Type::Real, abi::Value::unspecified().plain()); }
@@ -81,10 +92,43 @@ ir::Value Emitter::whole(const Expression& expression, std::int64_t fallback) {
 ir::Value Emitter::whole(const Expression& expression) {
   if (expression.isWord("ALL")) return as(Type::Count, runtime::all);
   const std::optional<double> constant = constantValue(expression);
-  if (constant && *constant > INT32_MIN && *constant < INT32_MAX)
+  if (constant && *constant > INT32_MIN && *constant < INT32_MAX &&
+      std::trunc(abi::nudged(*constant)) == std::trunc(*constant))
     return as(Type::Count, static_cast<std::int64_t>(*constant));
   if (plan::isSmallWhole(unit_.model, unit_.plan, expression)) return smallWhole(expression);
-  return call(RUNTIME(qscWhole), number(expression), site(expression));
+  return call(RUNTIME(qscWhole), forWhole(expression), site(expression));
+}
+
+ir::Value Emitter::forWhole(const Expression& expression) { return forWhole(expression, number(expression)); }
+
+ir::Value Emitter::forWhole(const Expression& expression, ir::Value number) {
+  const bool isWhole = expression.integer || expression.kind == Kind::Argument ||
+                       plan::isSmallWhole(unit_.model, unit_.plan, expression);
+  return isWhole || unit_.model.isH() ? number : call(RUNTIME(qscForWhole), number, site(expression));
+}
+
+ir::Value Emitter::comparand(const Expression& expression) {
+  return unit_.plan.traits.strings && expression.present() ? value(expression) : number(expression, 0);
+}
+
+ir::Value Emitter::comparison(const Expression& expression) {
+  const Expression& first = expression.operands[0];
+  const Expression& second = expression.operands[1];
+  const auto mayBeString = [&](const Expression& side) {
+    return givesValue(side) && !unit_.plan.isWholeParameter(side);
+  };
+  const bool drifts = notesChanges && unit_.plan.reads.of(expression).drifts();
+  if (unit_.plan.traits.strings && !unit_.model.isH() && (mayBeString(first) || mayBeString(second))) {
+    const ir::Value left = value(first);
+    const ir::Value right = value(second);
+    const auto unboxed = [&](ir::Value boxed) { return call(RUNTIME(qscNumber), boxed, site(expression)); };
+    if (drifts) noteCrossing(expression, unboxed(left), unboxed(right));
+    return call(RUNTIME(qscHolds), left, comparisonOf(expression.op), right, site(expression));
+  }
+  const ir::Value left = number(first);
+  const ir::Value right = number(second);
+  if (drifts) noteCrossing(expression, left, right);
+  return apply(expression.op, left, right);
 }
 
 ir::Value Emitter::truth(const Expression& expression) {
@@ -95,10 +139,11 @@ ir::Value Emitter::truth(const Expression& expression) {
     return call(RUNTIME(qscWaitsAtMatch), active_, block(operands[0]), site(expression));
   if (expression.op == Operator::Not) return apply(Operator::Equal, truth(operands[0]), 0);
 
+  if (expression.op != Operator::And && expression.op != Operator::Or) return comparison(expression);
+
   // Both sides are always evaluated, since either may draw.
-  const bool logical = expression.op == Operator::And || expression.op == Operator::Or;
-  const ir::Value left = logical ? truth(operands[0]) : number(operands[0]);
-  return apply(expression.op, left, logical ? truth(operands[1]) : number(operands[1]));
+  const ir::Value left = truth(operands[0]);
+  return apply(expression.op, left, truth(operands[1]));
 }
 
 ir::Value Emitter::value(const Expression& expression) {
@@ -133,7 +178,13 @@ ir::Value Emitter::arithmetic(const Expression& expression) {
   switch (expression.kind) {
     case Kind::Argument: return parameter(2);
     case Kind::Attribute: return attribute(expression);
-    case Kind::Math: return call(RUNTIME(qscMath), expression.math, number(operands[0]), site(expression));
+    case Kind::Math: {
+      const bool cuts = expression.math == abi::Math::Int;
+      const ir::Value argument = number(operands[0]);
+      if (cuts) noteMultiple(operands[0], argument, 1.0);
+      return call(RUNTIME(qscMath), expression.math, cuts ? forWhole(operands[0], argument) : argument,
+                  site(expression));
+    }
     case Kind::Distribution: return variate(expression);
     case Kind::Spread: return spread(expression);
     case Kind::ArrivalGap: return arrivalGap(expression);
@@ -153,6 +204,14 @@ ir::Value Emitter::operation(const Expression& expression, ir::Value left, ir::V
   const bool whole = expression.op == Operator::IntegerDivide;
   if (unit_.model.isH() && (whole || expression.op == Operator::Divide))
     return call(RUNTIME(qscQuotient), left, right, whole, site(expression));
+  if (whole || expression.op == Operator::Remainder) {
+    right = forWhole(expression.operands[1], right);
+    noteMultiple(expression.operands[0], left, whole ? ir::Operand(right) : ir::Operand(1.0));
+    left = forWhole(expression.operands[0], left);
+  }
+  if (expression.op == Operator::Subtract && unit_.plan.traits.ticksPerUnit != 0 &&
+      (expression.operands[0].isAttribute(Attribute::AC1) || expression.operands[0].isAttribute(Attribute::C1)))
+    return call(RUNTIME(qscElapsed), left, right);
   switch (expression.op) {
     case Operator::Negate: return negate(left);
     case Operator::Power: return call(RUNTIME(qscPower), left, right, site(expression));
@@ -196,10 +255,13 @@ ir::Value Emitter::draw(const Expression& expression, ir::Operand stream, Draw k
 ir::Value Emitter::variate(const Expression& expression) {
   const ir::Value number = stream(expression.operands[0]);
   std::vector<ir::Value> parameters;
-  for (const Expression& parameter : std::span(expression.operands).subspan(1))
-    parameters.push_back(this->number(parameter));
-
   const Distribution law = expression.distribution;
+  const bool counts = law == Distribution::Binomial || law == Distribution::NegBinomial;
+  for (const Expression& parameter : std::span(expression.operands).subspan(1)) {
+    const bool isCount = law == Distribution::DUniform || (counts && parameters.empty());
+    parameters.push_back(isCount ? forWhole(parameter) : this->number(parameter));
+  }
+
   if (law != Distribution::Exponential && law != Distribution::Normal && law != Distribution::Uniform &&
       law != Distribution::DUniform) {
     return call(RUNTIME(qscVariate), expression.place, number, law, array(Type::Real, parameters), site(expression));
@@ -221,9 +283,11 @@ ir::Value Emitter::spread(const Expression& expression) {
 }
 
 ir::Value Emitter::chance(const Expression& expression) {
-  const ir::Value written = number(expression.operands[0]);
+  const Expression& written = expression.operands[0];
+  const std::optional<double> constant = constantValue(written);
   const ir::Value probability =
-      choose(apply(Operator::Less, written, 1.0), written, apply(Operator::Divide, written, 1000.0));
+      constant ? as(Type::Real, probabilityOf(expression, *constant))
+               : call(RUNTIME(qscProbability), number(written), !expression.integer, site(written));
   return apply(Operator::Less, draw(expression, 1, Draw::Thousandths), probability);
 }
 
@@ -239,10 +303,15 @@ ir::Value Emitter::pointIndex(const Expression& expression) {
   const ir::Value x = unit_.points[expression.id].x;
   const std::size_t count = points.x.size();
   const Expression& argument = expression.operands[0];
-  if (points.type == model::Points::Type::List)
-    return call(RUNTIME(qscPosition), count, number(argument), site(expression));
-  if (points.random) return call(RUNTIME(qscRandomStep), expression.place, stream(argument), x, count);
-  return call(RUNTIME(qscStep), x, count, number(argument));
+  const bool isList = points.type == model::Points::Type::List;
+  if (points.random && !isList) return call(RUNTIME(qscRandomStep), expression.place, stream(argument), x, count);
+  const ir::Value at = number(argument);
+  if (isList) {
+    noteMultiple(argument, at, 1.0);
+    return call(RUNTIME(qscPosition), count, forWhole(argument, at), site(expression));
+  }
+  notePoint(expression, at);
+  return call(RUNTIME(qscStep), x, count, at);
 }
 
 ir::Value Emitter::lookup(const Expression& expression) {
@@ -252,8 +321,10 @@ ir::Value Emitter::lookup(const Expression& expression) {
   const Expression& argument = expression.operands[0];
 
   if (points.type == model::Points::Type::Continuous) {
-    return points.random ? call(RUNTIME(qscRandomInterpolate), expression.place, stream(argument), x, y, count)
-                         : call(RUNTIME(qscInterpolate), x, y, count, number(argument));
+    if (points.random) return call(RUNTIME(qscRandomInterpolate), expression.place, stream(argument), x, y, count);
+    const ir::Value at = number(argument);
+    notePoint(expression, at);
+    return call(RUNTIME(qscInterpolate), x, y, count, at);
   }
   const ir::Value index = pointIndex(expression);
   if (expression.operands.size() == 1) return load(Type::Real, element(Type::Real, y, index));

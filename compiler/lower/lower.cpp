@@ -35,6 +35,9 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
   for (const model::Pool& pool : model.pools) {
     if (pool.unlimited) description.unlimitedPools.push_back(pool.name);
   }
+  auto [savevalues, matrices] = plan::treatmentsAfterWarmup(model, unit.plan);
+  description.savevaluesAfterWarmup = std::move(savevalues);
+  description.matricesAfterWarmup = std::move(matrices);
   description.names = model.names;
   description.slots.assign(model.slots.begin(), model.slots.end());
   description.strings = model.strings;

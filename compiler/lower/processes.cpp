@@ -66,7 +66,7 @@ void beginActivity(Emitter& emit, ir::Value starter, std::size_t index) {
   for (const model::Expression& condition : activity.conditions) {
     emit.call(RUNTIME(qscBeginTest));
     if (plan::isRestless(unit.model, condition)) emit.call(RUNTIME(qscOwnAttribute), abi::Attribute::AC1, nullptr);
-    const ir::Value holds = emit.truth(condition);
+    const ir::Value holds = emit.awaitedTruth(condition);
     emit.call(RUNTIME(qscEndTest));
     require(holds);
   }
@@ -75,7 +75,8 @@ void beginActivity(Emitter& emit, ir::Value starter, std::size_t index) {
     if (!unit.model.pools[flow.from].unlimited)
       emit.call(RUNTIME(qscTake), poolOf(flow), emit.whole(flow.take), unit.site(flow.range));
   }
-  emit.call(RUNTIME(qscBeginActivity), starter, index, emit.time(activity.time), unit.site(activity.timeRange));
+  emit.call(RUNTIME(qscBeginActivity), starter, index, emit.time(activity.time), emit.kindOf(activity.time),
+            unit.site(activity.timeRange));
   endMove(emit);
 
   emit.place(postponed);
@@ -109,8 +110,9 @@ void lowerProcesses(Unit& unit) {
   }
   for (std::size_t index = 0; index < unit.model.failures.size(); ++index) {
     const auto lowerPhase = [&](std::int32_t entry, auto function, const model::Expression& time) {
-      lowerEntry(unit, entry,
-                 [&](Emitter& emit, ir::Value agent) { emit.call(function, agent, emit.time(time), emit.site(time)); });
+      lowerEntry(unit, entry, [&](Emitter& emit, ir::Value agent) {
+        emit.call(function, agent, emit.time(time), emit.kindOf(time), emit.site(time));
+      });
     };
     lowerPhase(unit.failuresEntry(index), RUNTIME(qscRepair), unit.model.failures[index].uptime);
     lowerPhase(unit.failuresEntry(index) + 1, RUNTIME(qscFail), unit.model.failures[index].repair);

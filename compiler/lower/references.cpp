@@ -56,7 +56,7 @@ ir::Value Emitter::parameterKey(const Expression& expression) {
 ir::Value Emitter::block(const Expression& expression) {
   if (!expression.present()) return as(Type::Int, 0);
   if (expression.isFixedEntity()) return as(Type::Int, expression.id);
-  return call(RUNTIME(qscDestination), number(expression.operands[0]), site(expression));
+  return call(RUNTIME(qscDestination), forWhole(expression.operands[0]), site(expression));
 }
 
 ir::Value Emitter::wholeNumbers(std::span<const Expression> expressions) {
@@ -67,7 +67,8 @@ ir::Value Emitter::wholeNumbers(std::span<const Expression> expressions) {
 
 Emitter::Cell Emitter::cell(const Expression& expression) {
   if (expression.kind == Kind::Local) return {locals[expression.id]};
-  if (expression.kind == Kind::Variable && unit_.plan.traits.retriesOnVariables) call(RUNTIME(qscNoteVariable));
+  if (expression.kind == Kind::Variable && unit_.plan.isWaitedOn(expression.id))
+    call(RUNTIME(qscNoteVariable), expression.id);
   if (expression.kind == Kind::Variable) return {call(RUNTIME(qscVariable), expression.id)};
 
   const Expression& holder = expression.operands[0];
@@ -109,16 +110,17 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
     result = call(RUNTIME(qscUpdated), old, result, update == model::Operator::Subtract, site(target));
   }
   store(found.address, result);
-  if (target.kind == Kind::Variable && unit_.plan.traits.retriesOnVariables) call(RUNTIME(qscVariableChanged));
+  if (target.kind == Kind::Variable && unit_.plan.isWaitedOn(target.id)) call(RUNTIME(qscVariableChanged), target.id);
   if (found.owner != nullptr) call(RUNTIME(qscChanged), target.operands[0].entity, found.owner);
 }
 
 void Emitter::setParameter(ir::Value key, ir::Value value) { store(call(RUNTIME(qscParameter), active_, key), value); }
 
-ir::Value Emitter::formula(const Expression& expression, bool numeric) {
+ir::Value Emitter::formula(const Expression& expression, bool numeric, bool mayBeWaitedOn) {
   const ir::Value function =
       unit_.module.declare("formula", {Type::Real, {Type::Pointer, Type::Pointer, Type::Real}}, ir::Purpose::Hot);
   Emitter inner(unit_, function, Active::Maybe);
+  inner.notesChanges = mayBeWaitedOn && unit_.plan.traits.stopsForWaits;
   inner.leave(numeric ? inner.number(expression) : inner.value(expression));
   return function;
 }

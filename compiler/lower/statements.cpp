@@ -91,6 +91,7 @@ class StatementEmitter {
 
 void lowerProcedure(Unit& unit, const model::Procedure& procedure, ir::Value function) {
   Emitter emit(unit, function, Emitter::Active::Maybe);
+  emit.notesChanges = unit.plan.traits.stopsForWaits;
   for (std::int32_t local = 0; local < procedure.locals; ++local) {
     emit.locals.push_back(emit.variable(Type::Real));
     emit.store(emit.locals.back(), local < procedure.parameters ? emit.parameter(2 + local) : emit.unspecified());

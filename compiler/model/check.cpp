@@ -8,6 +8,7 @@
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/model/checkers.h"
 #include "compiler/model/do_command.h"
+#include "compiler/model/worlds_quirks.h"
 
 namespace qsc::model {
 namespace {
@@ -109,6 +110,7 @@ void checkWhole(Model& model, const SourceSet& sources, Diagnostics& diagnostics
 
 Model checkWorld(syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics) {
   Model model;
+  model.asMeant = isQFile(sources.files().front().name);
   for (syntax::Procedure& procedure : program.procedures) expandDoCommands(procedure, diagnostics);
   const Symbols symbols(program, sources, diagnostics);
   OperandChecker operands(program, symbols, sources, diagnostics, model);
@@ -152,6 +154,8 @@ Model check(syntax::Program program, const SourceSet& sources, Diagnostics& diag
   if (diagnostics.errorCount() != 0) return model;
   checkWhole(model, sources, diagnostics);
   numberPlaces(model);
+  settleChances(model, diagnostics);
+  warnOfWaits(model, diagnostics);
   return model;
 }
 

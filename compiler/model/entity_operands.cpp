@@ -38,7 +38,7 @@ Expression OperandChecker::entity(EntityKind kind, const syntax::Expression& wri
 Expression OperandChecker::entityNumbered(EntityKind kind, Expression number, ValueType type) {
   if (h_ != nullptr && kind != EntityKind::Block) return hNumbered(kind, std::move(number), type, {});
   if (const std::optional<double> constant = constantValue(number)) {
-    const double whole = std::trunc(*constant);
+    const double whole = model_.wholePart(*constant);
     if (kind == EntityKind::Block && (whole < 1 || whole > symbols_.blockCount())) {
       diagnostics_.report(number.range, message::noSuchBlock, *constant, symbols_.blockCount());
     } else if (whole < 1) {

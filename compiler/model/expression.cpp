@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "compiler/model/model.h"
+#include "runtime/abi/rounding.h"
 
 namespace qsc::model {
 
@@ -25,6 +26,13 @@ std::optional<double> constantValue(const Expression& expression) {
     default: return std::nullopt;
   }
 }
+
+double probabilityOf(const Expression& chance, double written) {
+  if (written < 1) return std::max(written, 0.0);
+  return written <= abi::nudged(1) && !chance.integer ? 1 : std::min(written / 1000, 1.0);
+}
+
+double Model::wholePart(double number) const { return std::trunc(asMeant ? abi::nudged(number) : number); }
 
 bool isSteady(const Expression& expression) {
   using enum Expression::Kind;

@@ -42,7 +42,7 @@ struct Expression {
     Call,          ///< Of Model::procedures[id].
     Distribution,  ///< `distribution`, with the stream and then the parameters.
     Spread,        ///< Uniform from operands[0] - operands[1] to operands[0] + operands[1].
-    Chance,        ///< True with the probability operands[0], which from 1 up is in thousandths.
+    Chance,        ///< True with the probability operands[0], which above 1 is in thousandths, as 1 is if `integer`.
     /// The time to the next Poisson arrival. operands[0] is the rate, or a timetable's Entity.
     ArrivalGap,
     /// Model::points[id] at operands[0]; if Points::random, operands[0] is the stream. Further operands are the y
@@ -76,6 +76,9 @@ struct Expression {
 
 /// The value of an expression that is only numbers and arithmetic.
 [[nodiscard]] std::optional<double> constantValue(const Expression& expression);
+
+/// The probability of a Chance whose operand has that value.
+[[nodiscard]] double probabilityOf(const Expression& chance, double written);
 
 /// Whether it is made of numbers and variables alone, with nothing drawn and nothing read from an entity.
 [[nodiscard]] bool isSteady(const Expression& expression);

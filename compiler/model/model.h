@@ -168,6 +168,7 @@ struct Model {
   std::vector<int> streamOfPlace;
 
   syntax::Dialect dialect = syntax::Dialect::World;
+  bool asMeant = false;  ///< A `.q` file: it does what the modeller means where GPSS World does not.
   std::vector<Redefinition> redefinitions;
   std::array<abi::TypeSet, abi::entityKindCount> types;
 
@@ -181,6 +182,8 @@ struct Model {
   [[nodiscard]] const std::vector<abi::SlotDescription>& slotsOf(EntityKind kind) const {
     return slots[static_cast<std::size_t>(kind)];
   }
+  /// What is left of a number where a whole one is needed.
+  [[nodiscard]] double wholePart(double number) const;
   /// A command of its own says how long to run.
   [[nodiscard]] bool hasRunLength() const;
   /// As in the report. The entity must have a fixed slot.

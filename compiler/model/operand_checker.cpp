@@ -5,7 +5,6 @@
 
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/language/attributes.h"
-#include "compiler/model/check.h"
 #include "support/suggest.h"
 
 namespace qsc::model {
@@ -96,7 +95,7 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
 }
 
 bool OperandChecker::isExcusedLabel(const syntax::Expression& written) const {
-  return h_ == nullptr && !isQFile(sources_.files().front().name) && written.kind == Written::Name &&
+  return h_ == nullptr && !model_.asMeant && written.kind == Written::Name &&
          symbols_.blockLabelled(written.text) == 0 && !symbols_.isAssigned(written.text);
 }
 

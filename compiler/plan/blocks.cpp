@@ -40,7 +40,7 @@ bool mayMakeReady(const Block& block, const abi::Traits& traits) {
   const auto changesWatched = [&](const Expression& operand) {
     const bool changes =
         operand.kind == Kind::Entity && operand.entity != EntityKind::Parameter && traits.retries(operand.entity);
-    return changes || (traits.retries(EntityKind::Matrix) &&
+    return changes || ((traits.retries(EntityKind::Matrix) || traits.retriesOnVariables) &&
                        anyPart(operand, [](const Expression& part) { return part.kind == Kind::Call; }));
   };
   return isAnyOf(block.verb, {Alter, Displace, Favail, Funavail, Leave, Match, Priority, Release, Savail, Unlink}) ||

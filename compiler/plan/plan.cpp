@@ -39,6 +39,8 @@ class Planner {
     traits_.parameters = static_cast<std::int32_t>(model_.slotsOf(EntityKind::Parameter).size());
     traits_.places = static_cast<std::int32_t>(model_.streamOfPlace.size());
     traits_.strings = !model_.strings.empty();
+    traits_.asMeant = model_.asMeant;
+    plan_.reads = model::ReadIndex(model_);
 
     forEachExpression(model_, [this](const Expression& part) { noteUse(part); });
     forEachBlock(model_, [this](const Block& block, std::int32_t /*number*/) { noteBlock(block); });
@@ -47,6 +49,7 @@ class Planner {
     for (const model::Activity& activity : model_.activities) noteActivity(activity);
     if (plan_.priorities) traits_.include(Field::Priority);
     noteEarlyDefinitions();
+    if (drawsFromFile_ && fileColumns_ > 1) traits_.rowValues = fileColumns_;
     traits_.queueStays = deepestQueueing();
     traits_.nearEvents = chooseNearEvents(model_, plan_);
     traits_.layOut();
@@ -98,7 +101,7 @@ class Planner {
       case Verb::Gather:
       case Verb::Match: include({Field::Assembly}); break;
       case Verb::Displace:
-        traits_.findsTransactions = true;
+        traits_.findsTransactions = traits_.displaces = true;
         includeDisplacement();
         break;
       case Verb::Enter:
@@ -111,11 +114,13 @@ class Planner {
         break;
       case Verb::Funavail:
         traits_.outages = true;
+        traits_.displaces = traits_.displaces || has(1) || has(2) || has(4) || has(5) || has(7);
         includePreemption();
         includeDisplacement();
         break;
       case Verb::Generate:
         plan_.priorities = plan_.priorities || (has(4) && constantValue(block.operands[4]) != 0);
+        drawsFromFile_ = drawsFromFile_ || plan_.reads.of(block.operands[0]).fileColumn >= 0;
         break;
       case Verb::Join:
       case Verb::Queue: include({Field::Extras}); break;
@@ -123,6 +128,7 @@ class Planner {
         traits_.preempts = true;
         includePreemption();
         if (has(2)) includeDisplacement();
+        traits_.displaces = traits_.displaces || has(2);
         break;
       case Verb::Priority: plan_.priorities = true; break;
       case Verb::Read: traits_.strings = true; break;
@@ -172,6 +178,11 @@ class Planner {
   void noteWaitOn(const Expression& condition) {
     include({Field::Subscriptions});
     if (model_.isH() && driftsWithTime(condition)) traits_.retriesOnClock = true;
+    if (model_.asMeant) {
+      const model::Reads reads = plan_.reads.of(condition);
+      if (reads.drifts()) traits_.retriesOnClock = traits_.stopsForWaits = true;
+      if (reads.changingName) traits_.retriesOnVariables = true;
+    }
     const auto noteRead = [this](const Expression& part) {
       if (part.kind == Kind::Variable && model_.isH()) traits_.retriesOnVariables = true;
       const bool readsEntity =
@@ -192,6 +203,7 @@ class Planner {
 
   void noteCommand(const Statement& statement) {
     if (statement.is(Verb::Sequence)) plan_.sequences = true;
+    if (statement.is(Verb::Sequence) && statement.id < 0) ++fileColumns_;
     if (statement.is(Verb::Step)) plan_.stepsBlocks = true;
     if (statement.is(Verb::Integrate)) traits_.integrates = true;
     if (statement.is(Verb::Timetable)) includeAgents();
@@ -241,6 +253,8 @@ class Planner {
   Plan& plan_;
   abi::Traits& traits_;
   bool waitsOnAnyFormula_ = false;
+  bool drawsFromFile_ = false;
+  std::int32_t fileColumns_ = 0;
 };
 
 }  // namespace
@@ -267,27 +281,13 @@ bool listsEventChains(const Statement& statement) {
   return statement.is(Verb::Start) && statement.operands[3].present() && constantValue(statement.operands[3]) != 0;
 }
 
-bool isPlainTime(const Expression& time) {
-  const auto within = [&](std::size_t operand, double least) {
-    const double value = constantValue(time.operands[operand]).value_or(-1);
-    return value >= least && value < 1e100;
-  };
-  constexpr double small = 1e-100;
-  if (time.kind == Kind::Spread) {
-    return within(0, small) && within(1, 0) &&
-           *constantValue(time.operands[1]) < 0.999 * *constantValue(time.operands[0]);
-  }
-  if (time.kind != Kind::Distribution) return false;
-  if (time.distribution == random::Distribution::Exponential) return within(1, 0) && within(2, small);
-  return time.distribution == random::Distribution::Uniform && within(1, small) && within(2, small);
-}
-
 Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel) {
   Plan plan;
   plan.traits.stepped = engine == abi::Engine::Step;
   plan.traits.cpuLevel = static_cast<std::uint8_t>(cpuLevel);
   Planner(model, plan).run();
   planWholeParameters(model, plan);
+  planTimes(model, plan);
   planBlocks(model, plan);
   return plan;
 }

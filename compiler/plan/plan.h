@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "compiler/model/model.h"
+#include "compiler/model/reads.h"
 #include "runtime/abi/traits.h"
 
 /// What a model needs of the runtime, and so what its code can leave out.
@@ -21,6 +22,10 @@ struct BlockPlan {
 struct Plan {
   abi::Traits traits;
   std::vector<BlockPlan> blocks;  ///< By block number.
+  model::ReadIndex reads;
+  std::vector<bool> namesInDelays;
+  /// As the sequential engine requires. It holds with either engine, so that both give the same digits.
+  bool delaysNeverTie = false;
   bool sequences = false;
   bool stepsBlocks = false;  ///< The model has a STEP command.
   bool executes = false;
@@ -33,6 +38,10 @@ struct Plan {
   std::array<bool, abi::entityKindCount> computed{};  ///< Some entity of the kind is found by a computed number.
   std::vector<bool> wholeParameters;                  ///< By fixed slot: it holds an integer, and not a Value.
 
+  /// A blocked test may have to be tried again when the name changes.
+  [[nodiscard]] bool isWaitedOn(std::int32_t name) const {
+    return traits.retriesOnVariables && (traits.gpssH || reads.changes(name));
+  }
   /// The expression is the attribute P of such a parameter.
   [[nodiscard]] bool isWholeParameter(const model::Expression& expression) const {
     return expression.isAttribute(abi::Attribute::P) && expression.operands[0].isFixedEntity() &&
@@ -48,8 +57,16 @@ struct Plan {
 /// GPSS/H retries a blocked test at each new time. This says whether that alone can change its result.
 [[nodiscard]] bool driftsWithTime(const model::Expression& condition);
 
-/// A time that is surely above 0, and far too small to overflow the clock.
-[[nodiscard]] bool isPlainTime(const model::Expression& time);
+/// Of a time that is no GENERATE's interval.
+[[nodiscard]] abi::Delay kindOfDelay(const model::Model& model, const Plan& plan, const model::Expression& time);
+[[nodiscard]] abi::Delay kindOfInterval(const model::Model& model, const model::Expression& time);
+
+/// Fills Traits::ticksPerUnit and Plan::namesInDelays.
+void planTimes(const model::Model& model, Plan& plan);
+
+/// For the savevalues and for the matrices, as abi::Description has it.
+[[nodiscard]] std::array<std::vector<abi::AfterWarmup>, 2> treatmentsAfterWarmup(const model::Model& model,
+                                                                                 const Plan& plan);
 
 /// It and each step towards it are whole numbers, far too small to overflow or be rounded.
 [[nodiscard]] bool isSmallWhole(const model::Model& model, const Plan& plan, const model::Expression& expression);

@@ -2,14 +2,12 @@
 
 #include <optional>
 
-#include "compiler/model/model.h"
+#include "compiler/model/continuity.h"
 
 namespace qsc::sequential {
 
 /// Its k-th value is the same whenever, and for whichever transaction, it is evaluated.
 [[nodiscard]] bool readsNoState(const model::Expression& expression);
-/// No one value has a probability above 0. The expression must read no state.
-[[nodiscard]] bool isContinuous(const model::Model& model, const model::Expression& expression);
 
 /// A value that is `offset + scale * draw`, computed in just that way.
 struct Affine {

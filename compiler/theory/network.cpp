@@ -72,9 +72,9 @@ std::optional<double> Network::serversOf(const Resource& resource) const {
   if (resource.kind != EntityKind::Storage || resource.takes.empty()) return std::nullopt;
   const model::Statement* storage = survey_.known.definitionOf(survey_.model.block(resource.takes[0]).operands[0]);
   const auto capacity = storage != nullptr ? survey_.known.constant(storage->operands[1]) : std::nullopt;
-  const double units = std::trunc(survey_.resources.unitsOf(resource).value_or(0));
+  const double units = survey_.model.wholePart(survey_.resources.unitsOf(resource).value_or(0));
   if (!capacity || units < 1 || *capacity < units) return std::nullopt;
-  return std::trunc(*capacity / units);
+  return std::trunc(survey_.model.wholePart(*capacity) / units);
 }
 
 std::optional<Station> Network::stationFor(const Resource& resource) {

@@ -57,6 +57,19 @@ struct Endlessness {
   bool restsOnEqus = false;  ///< The proof does not hold under `--set`.
 };
 
+/// What the end of a warm-up does to a savevalue or a matrix.
+enum class AfterWarmup : std::uint8_t {
+  Kept,      ///< Nothing adds to it.
+  Restored,  ///< A counter: it is only added to, and steers no transaction.
+  Doubted,   ///< It is added to, but is no counter.
+};
+
+/// Who has a storage's units.
+struct HoldingDescription {
+  std::vector<int> blocks;  ///< In which a transaction has some. Empty if others can free them too.
+  bool takenOnce = false;   ///< No transaction enters again before it leaves.
+};
+
 struct Description {
   std::string compilerVersion;
   std::vector<std::string> fingerprints;  ///< By which a result folder may know the model. A new one gets the first.
@@ -74,8 +87,10 @@ struct Description {
   std::vector<std::string> strings;
   bool impatientAtFacilities = false;  ///< Some SEIZE has a patience.
   bool impatientAtStorages = false;
-  /// By a storage's slot, the blocks in which a transaction has units of it. Empty if others can free them too.
-  std::vector<std::vector<int>> blocksHoldingStorages;
+  std::vector<HoldingDescription> storageHoldings;  ///< By slot.
+  /// By slot, and then one for all that have none. Empty if nothing is added to any.
+  std::vector<AfterWarmup> savevaluesAfterWarmup;
+  std::vector<AfterWarmup> matricesAfterWarmup;
   std::vector<int> streamOfPlace;  ///< For each place that draws, its stream's number; 1 where that is computed.
   /// Exact steady-state values by a figure's path. They hold for the model's own EQUs, not under `--set`.
   std::map<std::string, double> theory;

@@ -30,6 +30,13 @@ enum class ListOutcome : std::uint8_t { Read, End, Error };
 /// The numbers that a place draws. The native generator makes the first three alike; the older ones do not.
 enum class Draw : std::uint8_t { Uniform, Spread, Thousandths, Exponential, Normal };
 
+/// What the compiler knows of a delay.
+enum class Delay : std::uint8_t {
+  OnPaper,  ///< It may be a number such as 0.3, and so end just when something else does.
+  Untied,   ///< It ends at a time of its own.
+  Plain,    ///< That, and it is above 0 and far from overflowing the clock.
+};
+
 /// Entry points that follow the model's blocks, counted from the last block.
 enum class SystemEntry : std::uint8_t { PastTheEnd = 1, GiveUp, TimetableChange, FirstProcess };
 

@@ -41,20 +41,29 @@ struct Traits {
   std::int32_t queueStays = 0;               ///< Queues that a transaction can be in before it needs its Extras.
   std::int32_t nearEvents = mostNearEvents;  ///< 0 if all events go to the ladder.
   std::int32_t places = 0;                   ///< That draw random numbers.
+  std::int32_t rowValues = 0;                ///< Cells of a file's row that a transaction can carry.
   std::array<std::int32_t, entityKindCount> fixedSlots{};
 
   std::array<std::int32_t, fieldCount> fieldOffsets{};  ///< 0 for a field that is left out.
   std::int32_t staysOffset = 0;
   std::int32_t parametersOffset = 0;
+  std::int32_t rowOffset = 0;
   std::int32_t transactionSize = 0;
+  /// The times written in the model are whole multiples of 1 over this. 0 if all its sums of times are exact or random.
+  std::int32_t ticksPerUnit = 0;
 
   std::array<bool, entityKindCount> retriesOn{};  ///< A blocked test can read an entity of this kind.
   bool retriesOnClock = false;
-  bool trials = false;      ///< TRANSFER BOTH or ALL.
-  bool delayFlags = false;  ///< TRANSFER SIM.
-  bool outages = false;     ///< FUNAVAIL, SUNAVAIL or FAILURES.
+  bool retriesOnVariables = false;  ///< A blocked test can read a name or an ampervariable that changes.
+  bool stopsForWaits = false;       ///< The clock stops when a blocked test that reads it may come true.
+  bool asMeant = false;             ///< A `.q` file: it does what the modeller means where GPSS World does not.
+  bool sequential = false;          ///< The sequential engine may take turns with the event engine.
+  bool trials = false;              ///< TRANSFER BOTH or ALL.
+  bool delayFlags = false;          ///< TRANSFER SIM.
+  bool outages = false;             ///< FUNAVAIL, SUNAVAIL or FAILURES.
   bool failures = false;
   bool preempts = false;
+  bool displaces = false;       ///< A block can send a transaction away from where it waits.
   bool reprioritizes = false;   ///< ALTER can change the priority of a transaction that waits.
   bool countsContents = false;  ///< The model reads how many transactions are in a block.
   bool findsTransactions = false;
@@ -65,10 +74,9 @@ struct Traits {
   bool taggedIntegers = false;
   std::uint8_t cpuLevel = 1;  ///< The n of x86-64-vn.
 
-  bool gpssH = false;               ///< The dialect is `h` or `classic`.
-  bool integerClock = false;        ///< `classic`.
-  bool mixesPreemptions = false;    ///< Some PREEMPTs go by priority and some do not.
-  bool retriesOnVariables = false;  ///< A blocked test can read an ampervariable.
+  bool gpssH = false;             ///< The dialect is `h` or `classic`.
+  bool integerClock = false;      ///< `classic`.
+  bool mixesPreemptions = false;  ///< Some PREEMPTs go by priority and some do not.
   std::array<TypeSet, entityKindCount> types{};
 
   [[nodiscard]] constexpr std::int32_t offsetOf(Field field) const {
@@ -79,7 +87,7 @@ struct Traits {
 
   constexpr void include(Field field) { fieldOffsets[static_cast<std::size_t>(field)] = 1; }
 
-  /// Gives the included fields, the queue stays and the parameters their places.
+  /// Gives the included fields, the queue stays, the parameters and the row their places.
   constexpr void layOut() {
     constexpr std::int32_t word = 8;
     std::int32_t end = transactionHeaderSize;
@@ -90,7 +98,8 @@ struct Traits {
     }
     staysOffset = end;
     parametersOffset = staysOffset + 2 * word * queueStays;
-    transactionSize = parametersOffset + word * parameters;
+    rowOffset = parametersOffset + word * parameters;
+    transactionSize = rowOffset + word * rowValues;
   }
 };
 

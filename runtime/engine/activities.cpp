@@ -61,7 +61,10 @@ bool qscPoolHolds(Instance& run, Entity& pool, Count count) {
   return false;
 }
 
-void qscPostponeActivity(Instance& run, Transaction& starter) { run.retries.block(starter, false); }
+void qscPostponeActivity(Instance& run, Transaction& starter) {
+  if (qscTraits.stopsForWaits) run.clockWaits.refuse(run.now);
+  run.retries.block(starter, false);
+}
 
 void qscTake(Instance& run, Entity& pool, Count count, Site site) {
   checkCount(count, site);
@@ -90,13 +93,14 @@ void qscGive(Instance& run, Entity& pool, Count count, Site site) {
   changed(run, state);
 }
 
-void qscBeginActivity(Instance& run, Transaction& starter, std::int32_t activity, Time duration, Site site) {
+void qscBeginActivity(Instance& run, Transaction& starter, std::int32_t activity, Time duration, abi::Delay kind,
+                      Site site) {
   checkDelay(run, duration, site);
   if (duration == 0) [[unlikely]]
     checkStandstill(run, site);
   Transaction& agent = createAgent(run, starter.next + 1, rank::activityEnd);
   agent.number = ++run.lastActivityNumber;
-  schedule(run, agent, duration);
+  schedule(run, agent, duration, kind);
   run.activities[activity].add(run.now, 1);
   putAhead(run, starter, starter.next);
   if (run.observed) run.observer.activityChanged(activity, agent.number, true);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "runtime/engine/instance.h"
+#include "runtime/engine/watchdog.h"
 #include "runtime/random/math.h"
 
 namespace qsc::runtime {
@@ -48,9 +48,45 @@ Value qscUpdated(Instance& run, Value old, Value change, bool subtract, Site sit
 double qscCountDown(Instance& run, Value& counter, Site site) {
   if (counter.isUnspecified()) [[unlikely]]
     failWith(site, "LOOP counts this parameter down, but it has not been given a value");
-  const double left = qscNumber(run, counter, site) - 1;
+  double left = qscNumber(run, counter, site) - 1;
+  // What is left of 0.07 * 100 after seven turns.
+  if (qscTraits.asMeant && left > 0 && left < 1e-9) [[unlikely]]
+    left = 0;
   counter = qscLike(left, counter, counter);
   return left;
+}
+
+[[gnu::cold, gnu::leaf]] double settleNearlyWhole(Instance& run, double number, Site site) {
+  if (qscTraits.asMeant) return abi::nudged(number);
+  const double whole = std::round(number);
+  if (std::abs(number - whole) <= std::abs(whole) * 0x1p-50) {
+    warnOnce(run, {"nearly-whole", site,
+                   "this comes to " + numberText(number) + ", which GPSS World cuts to " +
+                       numberText(std::trunc(number)) + "\nnote: in a `.q` file it is " + numberText(whole)});
+  }
+  return number;
+}
+
+double qscForWhole(Instance& run, double number, Site site) {
+  if (qscTraits.gpssH || !(std::abs(number) <= 1e15)) return number;
+  if (std::abs(number - static_cast<double>(static_cast<Count>(number))) < 0.999) [[likely]]
+    return number;
+  return settleNearlyWhole(run, number, site);
+}
+
+[[gnu::cold, gnu::leaf]] void warnOfOneThousandth(Instance& run, Site site) {
+  warnOnce(run, {"one-in-a-thousand", site,
+                 "as in GPSS World, a probability of 1 is one in a thousand here\nnote: for always, give 1000, or name "
+                 "the file `.q`"});
+}
+
+double qscProbability(Instance& run, double written, bool oneIsCertain, Site site) {
+  if (written < 1) return written;
+  if (written <= abi::nudged(1)) [[unlikely]] {
+    if (oneIsCertain) return 1;
+    if (!qscTraits.gpssH) warnOfOneThousandth(run, site);
+  }
+  return written / 1000;
 }
 
 Count qscWhole(double number, Site site) {

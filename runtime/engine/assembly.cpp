@@ -38,7 +38,7 @@ Count qscNumberCopies(Instance& run, Transaction& active, Count copies, Paramete
   if (serial == 0) return 0;
   Value& number = *qscParameter(run, active, serial);
   number = qscUpdated(run, number, qscInteger(1), false, active.current);
-  return qscWhole(qscNumber(run, number, active.current), active.current);
+  return qscWhole(qscForWhole(run, qscNumber(run, number, active.current), active.current), active.current);
 }
 
 Transaction* qscCopy(Instance& run, Transaction& active, ParameterKey serial, Count number) {
@@ -50,6 +50,7 @@ Transaction* qscCopy(Instance& run, Transaction& active, ParameterKey serial, Co
   if (qscTraits.has(Field::Assembly)) copy.assembly() = active.assembly();
   if (qscTraits.has(Field::MarkTime)) copy.markTime() = active.markTime();
   std::ranges::copy(active.parameters(), copy.parameters().begin());
+  std::ranges::copy(active.row(), copy.row().begin());
   if (const Extras* extras = active.extrasIfAny()) {
     for (const auto& [key, value] : extras->parameters) *qscParameter(run, copy, key) = value;
   }

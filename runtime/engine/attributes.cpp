@@ -1,6 +1,7 @@
 // The system numerical attributes.
 
 #include "runtime/engine/movement.h"
+#include "runtime/engine/sequences.h"
 
 namespace qsc::runtime {
 
@@ -84,11 +85,11 @@ double qscOwnAttribute(Instance& run, Attribute attribute, Transaction* active) 
   if (attribute == AC1 || attribute == C1 || attribute == M1) noteClock(run);
   switch (attribute) {
     case AC1: return run.now;
-    case C1: return run.now - run.periodStart;
+    case C1: return elapsed(run, run.now, run.periodStart);
     case TG1: return run.terminationCount > uncounted / 2 ? 0 : real(run.terminationCount);
     case Z1: return run.budget.left();
     case PR: return real(active->priority());
-    case M1: return run.now - active->markTime();
+    case M1: return elapsed(run, run.now, active->markTime());
     case XN1: return real(active->number);
     case A1: return real(active->assembly());
     default: __builtin_unreachable();
@@ -101,19 +102,11 @@ double qscBlockAttribute(Instance& run, Attribute attribute, Transaction* active
   return real(attribute == Attribute::N ? run.fixed<Count>()[block] : run.contents[block]);
 }
 
-[[gnu::cold]] double nextInSequence(Instance& run, Function& function, Site site) {
-  if (const std::optional<double> value = function.sequence->next()) return *value;
-  if (!run.inInterval) fail(site, "the sequence `" + run.nameOf(function) + "` has no value left");
-  run.sequenceRanOut = true;
-  // The interval is thrown away, and 1 cannot make the rest of its expression fail as 0 can.
-  return 1;
-}
-
 Value qscEvaluate(Instance& run, Transaction* active, Attribute attribute, Entity& entity, Site site) {
   Formula formula = nullptr;
   if (attribute == Attribute::FN) {
     auto& function = as<Function>(entity);
-    if (function.sequence) return Value(nextInSequence(run, function, site));
+    if (function.sequence) return Value(nextInSequence(run, active, function, site));
     if (function.timetable) {
       noteRead(run, Function::kind, function);
       return Value(function.timetable->value());

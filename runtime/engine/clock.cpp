@@ -68,11 +68,13 @@ void readyDue(Instance& run, std::span<Transaction*> due) {
 
 Time multipleOf(Time step, double count) {
   const double perUnit = std::round(1 / step);
-  return perUnit * step == 1 ? count / perUnit : count * step;
+  if (perUnit * step == 1) return count / perUnit;
+  return PaperTime(abi::ticksWith(1, step)).snapped(count * step, count * step);
 }
 
 Time endOfRun(const Instance& run, Time length) {
-  const Time end = run.now + length;
+  // On a copy, since a length such as a warm-up's says nothing of the model's own times.
+  const Time end = length == never ? never : PaperTime(run.paper).sum(run.now, length);
   if (!qscTraits.stepped || end == never) return end;
   const Time tick = tickFor(end, run.settings.dt);
   return tick - end <= 1e-9 * run.settings.dt + 1e-15 * end ? tick : end;
@@ -94,7 +96,11 @@ void takeSnapshots(Instance& run, Time time, bool inclusive) {
 bool advanceClock(Instance& run) {
   run.active = nullptr;
   if (run.entriesLeft <= 0) return false;
-  const Time due = run.future.earliestTime();
+  const Time nextEvent = run.future.earliestTime();
+  const bool waitsOnClock = qscTraits.stopsForWaits && run.clockRetries.first != nullptr;
+  if (qscTraits.stopsForWaits && !waitsOnClock) run.clockWaits.forget();
+  const Time due =
+      waitsOnClock && run.clockWaits.alarm > run.now ? std::min(nextEvent, run.clockWaits.alarm) : nextEvent;
   const Time time = qscTraits.stepped && due != never ? std::max(run.now, tickFor(due, run.settings.dt)) : due;
   const Time before = run.now;
   run.due.clear();
@@ -107,13 +113,16 @@ bool advanceClock(Instance& run) {
       return false;
     }
     takeSnapshots(run, time, false);
-    run.future.takeAllAt(due, run.due);
+    if (due == nextEvent) run.future.takeAllAt(due, run.due);
     if (qscTraits.stepped) countStepEffects(run, due, time);
     run.now = time;
   }
 
   readyDue(run, run.due);
-  if (run.now != before) wake(run, run.clockRetries);
+  if (run.now != before) {
+    run.clockWaits.forget();
+    wake(run, run.clockRetries);
+  }
   if (run.settings.watchEveryMove) run.observer.clockMoved(run.due);
   return true;
 }

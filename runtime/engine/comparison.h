@@ -26,4 +26,10 @@ constexpr bool holds(double left, abi::Comparison comparison, double right) {
   return false;
 }
 
+/// For the blocks that search. Their operands are plain numbers in a model that has no strings.
+inline bool compares(Instance& run, Value left, abi::Comparison comparison, Value right) {
+  if (!qscTraits.strings) return holds(left.plain(), comparison, right.plain());
+  return qscHolds(run, left, comparison, right, 0);
+}
+
 }  // namespace qsc::runtime

@@ -22,22 +22,22 @@ Value attributeOf(Instance& run, Transaction& member, ParameterKey key) {
 
 /// Up to `limit` members that pass the test, in the order in which they joined.
 std::vector<Transaction*> choose(Instance& run, Entity& group, Count limit, ParameterKey tested, Comparison comparison,
-                                 double reference) {
+                                 Value reference) {
   if (limit < 0)
     failWith(0, "the number of transactions must not be negative, but it is %", static_cast<double>(limit));
   const std::list<Transaction*>& members = as<TransactionGroup>(group).members;
-  const auto valueOf = [&](Transaction* member) { return qscNumber(run, attributeOf(run, *member, tested), 0); };
+  const auto valueOf = [&](Transaction* member) { return attributeOf(run, *member, tested); };
   if (tested != 0 && seeksExtreme(comparison) && !members.empty()) {
     reference = valueOf(members.front());
     for (Transaction* member : members) {
-      if (holds(valueOf(member), comparison, reference)) reference = valueOf(member);
+      if (compares(run, valueOf(member), comparison, reference)) reference = valueOf(member);
     }
     comparison = Comparison::Equal;
   }
 
   std::vector<Transaction*> chosen;
   for (auto member = members.begin(); member != members.end() && std::ssize(chosen) < limit; ++member) {
-    if (tested == 0 || holds(valueOf(*member), comparison, reference)) chosen.push_back(*member);
+    if (tested == 0 || compares(run, valueOf(*member), comparison, reference)) chosen.push_back(*member);
   }
   return chosen;
 }
@@ -90,14 +90,14 @@ bool qscRemoveNumber(Instance& run, Entity& group, double number) {
 }
 
 bool qscRemoveMembers(Instance& run, Entity& group, Count limit, ParameterKey tested, Comparison comparison,
-                      double reference) {
+                      Value reference) {
   const std::vector<Transaction*> chosen = choose(run, group, limit, tested, comparison, reference);
   for (Transaction* member : chosen) qscRemoveSelf(run, *member, group);
   return foundEnough(std::ssize(chosen), limit);
 }
 
 bool qscScan(Instance& run, Transaction& active, Entity& group, ParameterKey tested, Comparison comparison,
-             double reference, ParameterKey from, ParameterKey to) {
+             Value reference, ParameterKey from, ParameterKey to) {
   const std::vector<Transaction*> chosen = choose(run, group, 1, tested, comparison, reference);
   if (chosen.empty()) return false;
   const Value value = attributeOf(run, *chosen.front(), from);
@@ -106,11 +106,11 @@ bool qscScan(Instance& run, Transaction& active, Entity& group, ParameterKey tes
 }
 
 bool qscAlter(Instance& run, Entity& group, Count limit, ParameterKey changed, Value value, ParameterKey tested,
-              Comparison comparison, double reference) {
+              Comparison comparison, Value reference) {
   const std::vector<Transaction*> chosen = choose(run, group, limit, tested, comparison, reference);
   for (Transaction* member : chosen) {
     if (changed == priorityKey) {
-      changePriority(run, *member, qscWhole(qscNumber(run, value, 0), 0));
+      changePriority(run, *member, qscWhole(qscForWhole(run, qscNumber(run, value, 0), 0), 0));
     } else {
       *qscParameter(run, *member, changed) = value;
     }

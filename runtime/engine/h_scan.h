@@ -59,7 +59,6 @@ struct Scan {
   std::vector<Woken> woken;   ///< A heap.
   std::vector<Woken> passed;  ///< Woken behind the scan's back, and so left for the next.
   std::vector<Line> lines;    ///< By block number.
-  RetryChain variableRetries;
 };
 
 /// Null at the end of a RUN.

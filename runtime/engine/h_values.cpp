@@ -8,7 +8,7 @@
 namespace qsc::runtime {
 
 [[gnu::cold]] void warnOfZeroDivisor(Instance& run, Site site) {
-  if (run.warnedAt.insert(site).second) run.observer.warn({"division-by-zero", site, "a division by zero gives 0"});
+  warnOnce(run, {"division-by-zero", site, "a division by zero gives 0"});
 }
 
 [[gnu::cold]] void qscSpare(Instance& run, Entity& entity) { run.spared.insert(&entity); }
@@ -35,9 +35,5 @@ double qscSpread(Instance& run, std::int32_t place, double mean, double half, Si
 }
 
 bool qscComesFrom(Transaction& active, BlockNumber block) { return active.current == block; }
-
-void qscNoteVariable(Instance& run) { run.retries.noteRead(run.scan.variableRetries); }
-
-void qscVariableChanged(Instance& run) { wake(run, run.scan.variableRetries); }
 
 }  // namespace qsc::runtime

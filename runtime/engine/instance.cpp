@@ -60,6 +60,7 @@ Instance::Instance(const abi::Description& description, const Settings& chosen, 
       draws(chosen.generator, chosen.seed, fixed<Draws::Place>(), description.streamOfPlace, budget),
       future(budget),
       retries(budget),
+      paper(chosen.generator == abi::Generator::Native ? std::max(1, qscTraits.ticksPerUnit) : 0),
       names(description.names.size()),
       entities(tablesOf(*this, description, std::type_identity<decltype(entities)>{})),
       parameterSlots(slotsOf(description, EntityKind::Parameter)),
@@ -132,6 +133,7 @@ void Instance::clear(bool zeroValues) {
   future.clear();
   if (qscTraits.gpssH) clearScan(*this);
   batches.clear();
+  clockWaits.forget();
   std::ranges::fill(contents, 0);
   std::ranges::fill(sources, Source{});
   std::ranges::fill(activities, Level{});

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "runtime/abi/description.h"
+#include "runtime/engine/clock_waits.h"
 #include "runtime/engine/draws.h"
 #include "runtime/engine/entity_table.h"
 #include "runtime/engine/fixed_state.h"
@@ -26,6 +27,7 @@
 #include "runtime/entities/stored.h"
 #include "runtime/kernel/error.h"
 #include "runtime/kernel/future_events.h"
+#include "runtime/kernel/paper_time.h"
 
 namespace qsc::runtime {
 
@@ -45,6 +47,7 @@ struct Settings {
 struct Source {
   Count made = 0;
   bool primed = false;
+  bool timer = false;  ///< It is only there to end the run.
 };
 
 /// TRANSFER BOTH or ALL, while it tries its destinations.
@@ -190,6 +193,8 @@ struct alignas(FixedLayout<>::alignment) Instance {
   FutureEvents future;
   Retries retries;
   RetryChain clockRetries;
+  ClockWaits clockWaits;
+  PaperTime paper;
   Names names;
   std::tuple<EntityTable<Facility>, EntityTable<Storage>, EntityTable<Queue>, EntityTable<Table>,
              EntityTable<UserChain>, EntityTable<TransactionGroup>, EntityTable<NumericGroup>, EntityTable<Switch>,
@@ -206,6 +211,7 @@ struct alignas(FixedLayout<>::alignment) Instance {
   std::vector<Transaction*> due;
   StepTotals steps;
   Watchdog watchdog;
+  std::unordered_set<Site> warnedAt;
 
   std::unordered_map<BatchKey, Batch, BatchKey> batches;
   std::unordered_map<Count, Transaction*> byNumber;
@@ -214,6 +220,7 @@ struct alignas(FixedLayout<>::alignment) Instance {
   Count lastActivityNumber = 0;
   bool inInterval = false;  ///< A GENERATE is working out its next interval.
   bool sequenceRanOut = false;
+  std::int32_t rowIndices = 0;  ///< Given out so far.
 
   Strings strings;
   bool takesCommands = false;  ///< An experiment is under way, and no run is.
@@ -228,7 +235,6 @@ struct alignas(FixedLayout<>::alignment) Instance {
   Scan scan;
   std::unordered_set<const Entity*> spared;  ///< By the CLEAR or RESET that is under way.
   std::unordered_map<const Entity*, Time> sparedSince;
-  std::unordered_set<Site> warnedAt;
   std::shared_ptr<Lists> lists;
 
   const abi::Description& model;

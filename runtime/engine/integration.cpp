@@ -63,7 +63,8 @@ class Stepper {
   void rewind() { set(start_, initial_); }
   [[nodiscard]] Time start() const { return start_; }
 
-  /// For each threshold, whether its variable is now above it (1), on it (0) or below it (-1).
+  /// For each threshold, whether its variable is now above it (1), on it (0) or below it (-1). Then the sign of each
+  /// formula that a blocked test watches.
   [[nodiscard]] std::vector<int> sides() const {
     std::vector<int> found;
     for (const ContinuousVariable* variable : variables_) {
@@ -73,10 +74,14 @@ class Stepper {
         found.push_back(static_cast<int>(value > level) - static_cast<int>(value < level));
       }
     }
+    for (const ClockWaits::Watch& watch : run_.clockWaits.watches) {
+      const double value = watch.formula(run_, watch.waiter, 0).plain();
+      found.push_back(static_cast<int>(value > 0) - static_cast<int>(value < 0));
+    }
     return found;
   }
 
-  /// The thresholds that were reached or crossed since the sides were `before`.
+  /// The thresholds that were reached or crossed since the sides were `before`, and one with no block for a watch.
   [[nodiscard]] std::vector<Crossing> crossings(const std::vector<int>& before) const {
     const std::vector<int> after = sides();
     std::vector<Crossing> found;
@@ -86,6 +91,9 @@ class Stepper {
         if (before[index] != 0 && after[index] != before[index]) found.push_back({variable->name, threshold});
         ++index;
       }
+    }
+    for (; index < after.size(); ++index) {
+      if (after[index] != before[index]) found.emplace_back();
     }
     return found;
   }
@@ -159,7 +167,13 @@ bool integrate(Instance& run, Time until) {
   for (ContinuousVariable& variable : run.continuous) {
     if (variable.integrating) variables.push_back(&variable);
   }
-  const bool canCross = std::ranges::any_of(variables, [](const auto* each) { return !each->thresholds.empty(); });
+  ClockWaits& waits = run.clockWaits;
+  waits.watches.resize(waits.refusedWatches);
+  waits.refusedWatches -= std::erase_if(waits.watches, [](const ClockWaits::Watch& watch) {
+    return watch.waiter != nullptr && (watch.waiter->where != Where::Blocked || watch.waiter->number != watch.number);
+  });
+  const bool canCross = !waits.watches.empty() ||
+                        std::ranges::any_of(variables, [](const auto* each) { return !each->thresholds.empty(); });
   if (until == never && !canCross) return false;
 
   while (!variables.empty() && run.now < until) {
@@ -177,6 +191,7 @@ bool integrate(Instance& run, Time until) {
     if (crossed || snapshots) stepper.stepTo(end);
     if (!crossed) continue;
     for (const auto& [name, threshold] : stepper.crossings(before)) {
+      if (threshold.block == 0) continue;
       // Left a rounding error beyond its threshold, a variable that is turned back would cross it again.
       run.names.value(name) = threshold.level(run, nullptr, 0);
       run.due.push_back(&create(run, threshold.block, 0));

@@ -22,6 +22,7 @@ bool qscNeedsPriming(Instance& run, BlockNumber block, bool timer) {
   // The length that a timer measures counts from the end of the warm-up.
   if (run.sources[block].primed || (timer && run.warmingUp)) return false;
   run.sources[block].primed = true;
+  run.sources[block].timer = timer;
   return true;
 }
 
@@ -37,15 +38,17 @@ bool qscMayGenerate(Instance& run, BlockNumber block, Count limit) {
   return true;
 }
 
-void qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority, bool plain) {
+Transaction* qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority, abi::Delay kind) {
+  const bool plain = kind == abi::Delay::Plain;
   if (!plain) checkDelay(run, interval, block);
   checkPriority(priority, block);
   Transaction& fresh = create(run, block, priority);
   if (plain || interval > 0) [[likely]] {
-    schedule(run, fresh, interval);
+    schedule(run, fresh, interval, kind);
   } else {
     putBehind(run, fresh);
   }
+  return &fresh;
 }
 
 Time qscTakeKeptDelay(Transaction& active) {
@@ -54,7 +57,8 @@ Time qscTakeKeptDelay(Transaction& active) {
   return delay;
 }
 
-bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, bool plain) {
+bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, abi::Delay kind) {
+  const bool plain = kind == abi::Delay::Plain;
   if (!plain) checkDelay(run, delay, block);
   if (!active.isPreempted() || (!plain && delay == 0)) [[likely]]
     return true;
@@ -70,11 +74,17 @@ bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time d
   return false;
 }
 
-bool qscAdvance(Instance& run, Transaction& active, Time delay, bool plain) {
-  if (!plain && !(delay > 0)) return true;
+bool qscAdvance(Instance& run, Transaction& active, Time delay, abi::Delay kind) {
+  if (kind != abi::Delay::Plain && !(delay > 0)) return true;
   active.next = active.current + 1;
-  schedule(run, active, delay);
+  schedule(run, active, delay, kind);
   return false;
+}
+
+Time qscElapsed(Instance& run, Time until, Time since) { return elapsed(run, until, since); }
+
+[[gnu::cold]] void qscExpectTime(Instance& run, Value time) {
+  if (!time.isString()) run.paper.expect(qscNumber(run, time, 0));
 }
 
 bool qscTerminate(Instance& run, Transaction& active, Count count) {

@@ -79,6 +79,7 @@ inline Transaction& allocate(Instance& run, BlockNumber next, Count priority) {
   fresh.put<Transaction*>(Field::Partner, nullptr);
   for (QueueStay& stay : fresh.stays()) stay.queue = nullptr;
   for (Value& parameter : fresh.parameters()) parameter = freshParameter();
+  for (Value& cell : fresh.row()) cell = Value::unspecified();
   return fresh;
 }
 
@@ -174,11 +175,20 @@ inline bool beginWait(Instance& run, Transaction& transaction, Entity& entity, B
   return true;
 }
 
+inline Time elapsed(const Instance& run, Time until, Time since) {
+  return qscTraits.ticksPerUnit != 0 ? run.paper.difference(until, since) : until - since;
+}
+
+/// When a delay that begins now ends.
+inline Time endOf(Instance& run, Time delay, abi::Delay kind) {
+  return qscTraits.ticksPerUnit != 0 && kind == abi::Delay::OnPaper ? run.paper.sum(run.now, delay) : run.now + delay;
+}
+
 void tabulateWait(Instance& run, WaitRecords& records, Time wait, Count units);
 
 inline void recordWait(Instance& run, Queue& queue, Time since, Count units) {
   queue.zeroEntries += since == run.now ? units : 0;
-  if (queue.records) tabulateWait(run, *queue.records, run.now - since, units);
+  if (queue.records) tabulateWait(run, *queue.records, elapsed(run, run.now, since), units);
 }
 
 inline void checkDelay(Instance& run, Time delay, Site site) {
@@ -189,20 +199,26 @@ inline void checkDelay(Instance& run, Time delay, Site site) {
 }
 
 /// `delay` must have been checked.
-inline void schedule(Instance& run, Transaction& transaction, Time delay) {
+inline void schedule(Instance& run, Transaction& transaction, Time delay, abi::Delay kind) {
   if (qscTraits.stepped) {
     ++run.steps.delays;
     run.steps.delayTime += delay;
   }
-  run.future.push(run.now + delay, transaction);
+  run.future.push(endOf(run, delay, kind), transaction);
 }
 
 /// Takes a transaction off the FEC, if it is there, keeping the time that it had left.
 inline void suspend(Instance& run, Transaction& transaction) {
   if (transaction.where != Where::Future) return;
   run.future.cancel(transaction);
-  transaction.due() = std::max(0.0, transaction.due() - run.now);
+  transaction.due() = std::max(0.0, elapsed(run, transaction.due(), run.now));
   transaction.where = Where::Suspended;
+}
+
+/// Puts a suspended transaction back on the FEC, for the time that it had left.
+inline void resume(Instance& run, Transaction& transaction) {
+  const Time left = transaction.due();
+  run.future.push(qscTraits.ticksPerUnit != 0 ? run.paper.resumed(run.now, left) : run.now + left, transaction);
 }
 
 /// Takes a transaction away from wherever it waits, and makes it ready for block `to`.

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/kernel/retry.h"
 
 namespace qsc::runtime {
 
@@ -12,6 +13,10 @@ class Names {
   explicit Names(std::size_t count) : names_(count) {}
 
   Value& value(std::int32_t name) { return names_[name].value; }
+  /// GPSS/H tries a blocked test again whichever ampervariable changes, so there all share one chain.
+  RetryChain& retry(std::int32_t name) { return names_[qscTraits.gpssH ? 0 : name].retry; }
+  /// Returns whether this is its first EQU.
+  bool noteEqu(std::int32_t name) { return !std::exchange(names_[name].hadEqu, true); }
   /// 0 if it was never used.
   [[nodiscard]] Count systemNumber(std::int32_t name) const { return names_[name].systemNumber; }
 
@@ -33,6 +38,8 @@ class Names {
   struct Name {
     Value value = Value::unspecified();
     Count systemNumber = 0;
+    RetryChain retry;
+    bool hadEqu = false;
   };
 
   void number(std::int32_t name);

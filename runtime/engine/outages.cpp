@@ -119,7 +119,7 @@ void qscFunavail(Instance& run, Entity& facility, Outage owner, BlockNumber owne
 
 void resumeWear(Instance& run, Facility& facility) {
   for (Transaction* agent : facility.breakdowns->wear) {
-    if (agent->where == Where::Suspended) run.future.push(run.now + agent->due(), *agent);
+    if (agent->where == Where::Suspended) resume(run, *agent);
   }
 }
 
@@ -133,7 +133,7 @@ void qscDefineFailures(Instance& run, Entity& facility, BlockNumber entry, bool 
   run.processes.push_back({entry, rank::repair, &facility, busyTime});
 }
 
-void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site) {
+void qscRepair(Instance& run, Transaction& agent, Time uptime, abi::Delay kind, Site site) {
   checkDelay(run, uptime, site);
   Facility& facility = subjectOf(agent);
   Breakdowns& breakdowns = *facility.breakdowns;
@@ -152,11 +152,11 @@ void qscRepair(Instance& run, Transaction& agent, Time uptime, Site site) {
     agent.due() = uptime;
     agent.where = Where::Suspended;
   } else {
-    schedule(run, agent, uptime);
+    schedule(run, agent, uptime, kind);
   }
 }
 
-void qscFail(Instance& run, Transaction& agent, Time repair, Site site) {
+void qscFail(Instance& run, Transaction& agent, Time repair, abi::Delay kind, Site site) {
   checkDelay(run, repair, site);
   if (run.now + repair == run.now) checkStandstill(run, site);
   Facility& facility = subjectOf(agent);
@@ -175,7 +175,7 @@ void qscFail(Instance& run, Transaction& agent, Time repair, Site site) {
   agent.number = repairing;
   --agent.next;
   agent.put(Field::Priority, rank::repair);
-  schedule(run, agent, repair);
+  schedule(run, agent, repair, kind);
 }
 
 }  // namespace qsc::runtime

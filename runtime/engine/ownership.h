@@ -42,7 +42,7 @@ inline void interruptOwner(Instance& run, Facility& facility) {
 inline void endInterruption(Instance& run, Transaction& transaction) {
   if (--transaction.preemptions() > 0) return;
   if (transaction.where == Where::Suspended) {
-    run.future.push(run.now + transaction.due(), transaction);
+    resume(run, transaction);
   } else if (transaction.where == Where::Stalled) {
     putBehind(run, transaction);
   }

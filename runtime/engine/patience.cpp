@@ -31,13 +31,13 @@ bool qscIsWaiting(Transaction& active) {
   return active.where == Where::FacilityDelay || active.where == Where::StorageDelay;
 }
 
-void qscLimitWait(Instance& run, Transaction& active, Time patience, BlockNumber exit) {
+void qscLimitWait(Instance& run, Transaction& active, Time patience, abi::Delay kind, BlockNumber exit) {
   if (patience == 0) return giveUp(run, active, exit);
   Transaction& timer = createAgent(run, entryFor(abi::SystemEntry::GiveUp), rank::giveUp);
   timer.number = exit;
   timer.partner() = &active;
   active.partner() = &timer;
-  schedule(run, timer, patience);
+  schedule(run, timer, patience, kind);
 }
 
 void qscGiveUp(Instance& run, Transaction& timer) {

@@ -119,6 +119,13 @@ Value* qscParameter(Instance& run, Transaction& active, ParameterKey key) {
 
 Value* qscVariable(Instance& run, std::int32_t name) { return &run.names.value(name); }
 
+void qscNoteVariable(Instance& run, std::int32_t name) { run.retries.noteRead(run.names.retry(name)); }
+
+void qscVariableChanged(Instance& run, std::int32_t name) {
+  // Two blocked tests that each count their own tries would wake one another for ever.
+  if (qscTraits.gpssH || !run.retries.isRecording()) wake(run, run.names.retry(name));
+}
+
 void qscMentionName(Instance& run, std::int32_t name) { run.names.mention(name); }
 
 Value qscNameAsOperand(Instance& run, std::int32_t name) {

@@ -7,12 +7,14 @@ namespace qsc::runtime {
 
 void qscBeginTest(Instance& run) {
   if (!qscTraits.trials || !run.trial.underWay) run.retries.forgetReads();
+  if (qscTraits.stopsForWaits) run.clockWaits.beginTest();
   run.retries.record(true);
 }
 
 void qscEndTest(Instance& run) { run.retries.record(false); }
 
 [[gnu::noinline]] void qscRefuse(Instance& run, Transaction& active, BlockNumber block, bool sameForAll) {
+  if (qscTraits.stopsForWaits) run.clockWaits.refuse(run.now);
   if (qscTraits.trials && run.trial.underWay) return continueTrial(run, active, block);
   if (!run.retries.readAnything() && !qscTraits.gpssH) {
     failWith(block,
@@ -69,21 +71,21 @@ bool qscTakeDelayFlag(Transaction& active) {
 }
 
 Count qscSelect(Instance& run, Transaction& active, Formula attribute, Count first, Count last,
-                abi::Comparison comparison, double reference, bool counting) {
+                abi::Comparison comparison, Value reference, bool counting) {
   if (last < first) [[unlikely]]
     failWith(active.current, "the range of entities ends at %, before it starts", static_cast<double>(last));
   Count found = 0;
   for (Count number = first; number <= last; ++number) {
     qscCountStep(run);
-    const double value = attribute(run, &active, static_cast<double>(number)).plain();
+    const Value value = attribute(run, &active, static_cast<double>(number));
     if (!seeksExtreme(comparison)) {
-      if (!holds(value, comparison, reference)) continue;
+      if (!compares(run, value, comparison, reference)) continue;
       if (!counting) return number;
       ++found;
-    } else if (number == first || holds(value, comparison, reference)) {
+    } else if (number == first || compares(run, value, comparison, reference)) {
       reference = value;
       found = counting ? 1 : number;
-    } else if (counting && value == reference) {
+    } else if (counting && compares(run, value, abi::Comparison::Equal, reference)) {
       ++found;
     }
   }

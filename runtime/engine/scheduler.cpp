@@ -50,8 +50,8 @@ Entry qscEntryOfLoneEvent(Instance& run) { return run.future.leaderEntry(); }
 
 Transaction* qscTakeLoneEvent(Instance& run) { return activate(run, run.future.takeLeader(run.now)); }
 
-bool qscPassesTime(Instance& run, Transaction& active, Time delay) {
-  const Time due = run.now + delay;
+bool qscPassesTime(Instance& run, Transaction& active, Time delay, abi::Delay kind) {
+  const Time due = endOf(run, delay, kind);
   if (!run.future.isSurelyFirst(due) || !run.current.empty() || due > run.horizon || !clockMovesFreely(run))
     return false;
   active.put(Field::Due, due);

@@ -1,7 +1,8 @@
 // SEQUENCE: given values in place of random ones.
 
+#include "runtime/engine/sequences.h"
+
 #include "runtime/data/csv_column.h"
-#include "runtime/engine/instance.h"
 
 namespace qsc::runtime {
 namespace {
@@ -31,6 +32,11 @@ class FileSequence final : public Sequence {
     return reportingErrors([&] { return column_->next(); });
   }
   void rewind() override { open(); }
+  [[nodiscard]] std::unique_ptr<Sequence> readerBeside(const Sequence& other) const override {
+    const auto* column = dynamic_cast<const FileSequence*>(&other);
+    if (column == nullptr || files_.nameOf(path_) != files_.nameOf(column->path_)) return nullptr;
+    return std::make_unique<FileSequence>(files_, path_, header_, site_);
+  }
 
  private:
   void open() {
@@ -53,7 +59,52 @@ class FileSequence final : public Sequence {
   std::optional<data::CsvColumn> column_;
 };
 
+/// In a transaction's row, for a column that had ended or could not be read. Unspecified is for one of another file.
+constexpr Value missingCell = Value::string(0);
+
+std::vector<RowReader> columnsBeside(Instance& run, const Function& drawn) {
+  std::vector<RowReader> readers;
+  run.table<Function>().forEach([&](Function& other) {
+    if (&other == &drawn || !other.sequence || other.rowIndex < 0) return;
+    if (auto cells = other.sequence->readerBeside(*drawn.sequence)) readers.push_back({&other, std::move(cells)});
+  });
+  return readers;
+}
+
+Value nextCell(RowReader& reader) {
+  try {
+    const std::optional<double> cell = reader.cells ? reader.cells->next() : std::nullopt;
+    return cell ? Value(*cell) : missingCell;
+  } catch (const RunError& error) {
+    reader.column->badCell = error;
+    reader.cells.reset();
+    return missingCell;
+  }
+}
+
 }  // namespace
+
+double nextInSequence(Instance& run, Transaction* active, Function& function, Site site) {
+  const bool carries = active != nullptr && function.rowIndex >= 0 && !run.inInterval;
+  const Value own = carries ? active->row()[function.rowIndex] : Value::unspecified();
+  if (own.isPlain()) return own.plain();
+  if (own.isUnspecified()) {
+    if (const std::optional<double> value = function.sequence->next()) return *value;
+  } else if (function.badCell) {
+    throw RunError(*function.badCell);
+  }
+  if (!run.inInterval) fail(site, "the sequence `" + run.nameOf(function) + "` has no value left");
+  run.sequenceRanOut = true;
+  // The interval is thrown away, and 1 cannot make the rest of its expression fail as 0 can.
+  return 1;
+}
+
+void qscGiveRow(Instance& run, Transaction& fresh, Entity& sequence) {
+  auto& drawn = as<Function>(sequence);
+  if (!drawn.sequence) return;
+  if (!drawn.otherColumns) drawn.otherColumns = columnsBeside(run, drawn);
+  for (RowReader& reader : *drawn.otherColumns) fresh.row()[reader.column->rowIndex] = nextCell(reader);
+}
 
 void qscDefineSequence(Entity& function, const double* values, Count count) {
   as<Function>(function).sequence =
@@ -61,8 +112,11 @@ void qscDefineSequence(Entity& function, const double* values, Count count) {
 }
 
 void qscDefineFileSequence(Instance& run, Entity& function, Value file, Value column, Site site) {
-  as<Function>(function).sequence =
+  auto& defined = as<Function>(function);
+  defined.sequence =
       std::make_unique<FileSequence>(run.observer.files(), run.strings.text(file), run.strings.text(column), site);
+  defined.otherColumns.reset();
+  if (defined.rowIndex < 0 && run.rowIndices < qscTraits.rowValues) defined.rowIndex = run.rowIndices++;
 }
 
 void qscBeginInterval(Instance& run) {

@@ -86,13 +86,21 @@ void Strings::sweep(std::size_t valuesSeen) {
   collectAt_ = bytes_ + std::min(growth, std::max(growth / 16, static_cast<std::size_t>(budget_.left() / 2)));
 }
 
-double leadingNumber(const std::string& written) {
+namespace {
+
+std::optional<double> numberAtStart(const std::string& written) {
   const std::string text = data::withPlainSigns(written);
   std::size_t start = std::min(text.find_first_not_of(" \t"), text.size());
   if (start < text.size() && text[start] == '+') ++start;
   double number = 0;
-  std::from_chars(text.data() + start, text.data() + text.size(), number);
-  return std::isfinite(number) ? number : 0;
+  const bool found = std::from_chars(text.data() + start, text.data() + text.size(), number).ec == std::errc();
+  return found && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
+
+}  // namespace
+
+double leadingNumber(const std::string& written) { return numberAtStart(written).value_or(0); }
+
+bool startsWithNumber(const std::string& written) { return numberAtStart(written).has_value(); }
 
 }  // namespace qsc::runtime

@@ -44,5 +44,6 @@ void collectStrings(Instance& run);
 
 /// The number that a string starts with, or 0.
 [[nodiscard]] double leadingNumber(const std::string& written);
+[[nodiscard]] bool startsWithNumber(const std::string& written);
 
 }  // namespace qsc::runtime

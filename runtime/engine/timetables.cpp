@@ -10,7 +10,7 @@ namespace qsc::runtime {
 void followTimetable(Instance& run, Function& function) {
   for (Storage* storage : function.followers) {
     if (storage->timetable != &function) continue;
-    storage->changeCapacity(run.now, static_cast<Count>(function.timetable->value()));
+    storage->changeCapacity(run.now, static_cast<Count>(abi::nudged(function.timetable->value())));
     offerStorage(run, *storage);
   }
 }
@@ -21,6 +21,7 @@ void qscDefineTimetable(Instance& run, Entity& function, const double* times, co
     failWith(site, "a timetable's period must be above its last time, but it is %", period);
   }
   const auto size = static_cast<std::size_t>(points);
+  run.paper.expect(period);
   as<Function>(function).timetable.emplace(std::span(times, size), std::span(values, size), period).seek(run.now);
   run.processes.push_back({entryFor(abi::SystemEntry::TimetableChange), rank::timetable, &function});
 }
@@ -39,7 +40,7 @@ void qscChangeTimetable(Instance& run, Transaction& agent) {
 void qscFollowTimetable(Instance& run, Entity& storage, Entity& timetable, Site site) {
   auto& function = as<Function>(timetable);
   for (const double capacity : function.timetable->values()) {
-    if (capacity < 0 || static_cast<double>(qscWhole(capacity, site)) != capacity) {
+    if (capacity < 0 || static_cast<double>(qscWhole(abi::nudged(capacity), site)) != abi::wholeIfNear(capacity)) {
       failWith(site, "a capacity must be a whole number, 0 or more, but the timetable has %", capacity);
     }
   }

@@ -11,10 +11,10 @@ void qscLink(Instance& run, Transaction& active, Entity& chain, Formula key, boo
   auto& line = as<UserChain>(chain);
   Chain::Position position = key == nullptr && ascending ? line.members.finish() : line.members.start();
   if (key != nullptr) {
-    const double own = key(run, &active, 0).plain();
+    const Value own = key(run, &active, 0);
+    const abi::Comparison later = ascending ? abi::Comparison::Greater : abi::Comparison::Less;
     for (; *position != nullptr; position = &(*position)->link) {
-      const double other = key(run, *position, 0).plain();
-      if (ascending ? other > own : other < own) break;
+      if (compares(run, key(run, *position, 0), later, own)) break;
     }
   }
   active.next = active.current + 1;
@@ -26,7 +26,7 @@ void qscLink(Instance& run, Transaction& active, Entity& chain, Formula key, boo
 }
 
 bool qscUnlink(Instance& run, Entity& chain, BlockNumber to, Count limit, bool fromBack, Formula attribute,
-               abi::Comparison comparison, double reference) {
+               abi::Comparison comparison, Value reference) {
   auto& line = as<UserChain>(chain);
   if (limit < 0) [[unlikely]]
     failWith(0, "UNLINK cannot take % transactions", static_cast<double>(limit));
@@ -34,7 +34,7 @@ bool qscUnlink(Instance& run, Entity& chain, BlockNumber to, Count limit, bool f
 
   Count taken = 0;
   for (Chain::Position position = line.members.start(); taken < limit && *position != nullptr;) {
-    if (attribute != nullptr && !holds(attribute(run, *position, 0).plain(), comparison, reference)) {
+    if (attribute != nullptr && !compares(run, attribute(run, *position, 0), comparison, reference)) {
       position = &(*position)->link;
       continue;
     }

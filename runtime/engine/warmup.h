@@ -1,5 +1,8 @@
 #pragma once
 
+#include <unordered_map>
+#include <vector>
+
 #include "runtime/engine/instance.h"
 
 namespace qsc::runtime {
@@ -7,15 +10,14 @@ namespace qsc::runtime {
 /// The beginning of a run, which is left out of its figures.
 class Warmup {
  public:
-  explicit Warmup(Instance& run) : run_(run) { run.warmingUp = true; }
+  explicit Warmup(Instance& run);
 
-  void end() {
-    run_.warmingUp = false;
-    run_.resetStatistics();
-  }
+  /// Starts a new measuring period, with the model's own counters as they were before the warm-up.
+  void end();
 
  private:
   Instance& run_;
+  std::unordered_map<const Entity*, std::vector<Value>> before_;
 };
 
 }  // namespace qsc::runtime

@@ -40,6 +40,10 @@ bool hasDelayUnderWay(Instance& run) {
 
 }  // namespace
 
+void warnOnce(Instance& run, Doubt doubt) {
+  if (run.warnedAt.insert(doubt.site).second) run.observer.warn(std::move(doubt));
+}
+
 void checkStandstill(Instance& run, Site site) {
   const Watchdog& watchdog = run.watchdog;
   if (run.now == watchdog.clock && watchdog.stillSteps + watchdog.period > run.settings.maxSteps)

@@ -15,5 +15,7 @@ struct TooLarge {
 /// For an agent's step that takes no time. If the limit on steps is about to be passed, the error is put at `site`,
 /// which a poll could not tell.
 void checkStandstill(Instance& run, Site site);
+/// For a doubt that the same place can raise again and again.
+void warnOnce(Instance& run, Doubt doubt);
 
 }  // namespace qsc::runtime

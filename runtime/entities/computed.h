@@ -6,6 +6,7 @@
 
 #include "runtime/entities/storage.h"
 #include "runtime/entities/timetable.h"
+#include "runtime/kernel/error.h"
 
 namespace qsc::runtime {
 
@@ -19,6 +20,16 @@ class Sequence {
 
   [[nodiscard]] virtual std::optional<double> next() = 0;
   virtual void rewind() = 0;
+  /// Another reader of this column, from its start, if both are columns of one file; or else null.
+  [[nodiscard]] virtual std::unique_ptr<Sequence> readerBeside(const Sequence& /*other*/) const { return nullptr; }
+};
+
+struct Function;
+
+/// Another column of a file that a GENERATE draws from, read a row for each transaction that it makes.
+struct RowReader {
+  Function* column = nullptr;
+  std::unique_ptr<Sequence> cells;  ///< Null from a cell that could not be read.
 };
 
 /// A FUNCTION, a SEQUENCE or a TIMETABLE.
@@ -27,11 +38,16 @@ struct Function : Entity {
 
   Formula formula = nullptr;
   std::unique_ptr<Sequence> sequence;
+  std::int32_t rowIndex = -1;  ///< Where a transaction carries its cell of this column.
+  std::optional<std::vector<RowReader>> otherColumns;
+  std::optional<RunError> badCell;  ///< It is an error only if a transaction reads it.
   std::optional<Timetable> timetable;
   std::vector<Storage*> followers;
 
   void clear() {
     if (sequence) sequence->rewind();
+    otherColumns.reset();
+    badCell.reset();
     if (timetable) timetable->seek(0);
   }
 };

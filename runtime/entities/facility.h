@@ -24,7 +24,7 @@ struct Facility : Entity {
   static constexpr EntityKind kind = EntityKind::Facility;
 
   Transaction* owner = nullptr;
-  double busyOffset = 0;  ///< As in Level.
+  Sum busyOffset;  ///< As in Level.
   Count entries = 0;
   Chain delay;
   bool available = true;
@@ -37,7 +37,7 @@ struct Facility : Entity {
   Count gaveUp = 0;
 
   [[nodiscard]] bool usable() const { return !qscTraits.outages || (available && !underRepair); }
-  [[nodiscard]] double busyTime(Time now) const { return std::max(0.0, busyOffset + (owner != nullptr ? now : 0)); }
+  [[nodiscard]] double busyTime(Time now) const { return std::max(0.0, busyOffset.plus(owner != nullptr ? now : 0)); }
 
   /// Its owner would be the last on the interrupt chain, but for a repair.
   [[nodiscard]] bool holdsJobUnderRepair() const {
@@ -45,7 +45,7 @@ struct Facility : Entity {
   }
 
   void resetStatistics(Time now) {
-    busyOffset = owner != nullptr ? -now : 0;
+    busyOffset = Sum(owner != nullptr ? -now : 0);
     entries = owner != nullptr || holdsJobUnderRepair() ? 1 : 0;
     gaveUp = 0;
     if (breakdowns) {

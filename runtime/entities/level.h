@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/entities/counting.h"
+#include "runtime/entities/sum.h"
 
 namespace qsc::runtime {
 
@@ -16,10 +17,10 @@ double ratio(double dividend, Divisor divisor) {
 class Level {
  public:
   void add(Time now, Count units, Site site = 0) {
+    if (units > 1 && entries_ + units > mostEntries) [[unlikely]]
+      failCounting(site);
     content_ += units;
     entries_ += units;
-    if (units > 1 && entries_ > mostEntries) [[unlikely]]
-      failCounting(site);
     if (content_ > max_) [[unlikely]]
       max_ = content_;
     offset_ -= static_cast<double>(units) * now;
@@ -30,22 +31,31 @@ class Level {
     offset_ += static_cast<double>(units) * now;
   }
 
+  /// Many comings and goings at once, with the sum of the times of each, between which the content reached `peak`.
+  void pass(Count in, const Sum& inTimes, Count out, const Sum& outTimes, Count peak) {
+    content_ += in - out;
+    entries_ += in;
+    max_ = std::max({max_, peak, content_});
+    offset_ += outTimes;
+    offset_ -= inTimes;
+  }
+
   /// What is there now becomes the first entries of the new period.
   void restart(Time now) {
     entries_ = max_ = content_;
-    offset_ = -static_cast<double>(content_) * now;
+    offset_ = Sum(-static_cast<double>(content_) * now);
   }
 
   [[nodiscard]] Count content() const { return content_; }
   [[nodiscard]] Count entries() const { return entries_; }
   [[nodiscard]] Count max() const { return max_; }
-  [[nodiscard]] double area(Time now) const { return std::max(0.0, offset_ + static_cast<double>(content_) * now); }
+  [[nodiscard]] double area(Time now) const { return std::max(0.0, offset_.plus(static_cast<double>(content_) * now)); }
   [[nodiscard]] double averageTime(Time now) const { return ratio(area(now), entries_); }
 
  private:
   Count content_ = 0;
   /// Times of leaving less times of entering, which makes each change one addition.
-  double offset_ = 0;
+  Sum offset_;
   Count entries_ = 0;
   Count max_ = 0;
 };

@@ -35,15 +35,16 @@ void Histogram::add(double value, Count weight) {
 void Histogram::clear() {
   std::ranges::fill(frequencies_, 0);
   entries_ = 0;
-  sum_ = deviations_ = squares_ = 0;
+  sum_ = deviations_ = squares_ = {};
 }
 
-double Histogram::mean() const { return ratio(sum_, entries_); }
+double Histogram::mean() const { return ratio(sum_.value(), entries_); }
 
 double Histogram::standardDeviation() const {
   if (entries_ < 2) return 0;
   const auto count = static_cast<double>(entries_);
-  return std::sqrt(std::max(0.0, (squares_ - deviations_ * deviations_ / count) / (count - 1)));
+  const double deviations = deviations_.value();
+  return std::sqrt(std::max(0.0, (squares_.value() - deviations * deviations / count) / (count - 1)));
 }
 
 std::pair<Count, Count> Histogram::usedRange() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/entities/entity.h"
+#include "runtime/entities/sum.h"
 #include "runtime/report/results.h"
 
 namespace qsc::runtime {
@@ -37,11 +38,11 @@ class Histogram {
   double width_ = 1;
   std::vector<Count> frequencies_;
   Count entries_ = 0;
-  double sum_ = 0;
+  Sum sum_;
   /// Deviations are summed from the first value, so that a large mean does not swamp a small variance.
   double origin_ = 0;
-  double deviations_ = 0;
-  double squares_ = 0;
+  Sum deviations_;
+  Sum squares_;
 };
 
 struct Table : Entity {

@@ -5,12 +5,15 @@
 
 #include "runtime/kernel/error.h"
 #include "runtime/kernel/event.h"
+#include "runtime/kernel/paper_time.h"
 
 namespace qsc::runtime {
 
 Timetable::Timetable(std::span<const Time> times, std::span<const double> values, Time period)
     : times_(times), values_(values.begin(), values.end()), lowest_(std::ranges::min(values)), period_(period) {
   if (period_ == 0) return;
+  ticks_ = abi::ticksWith(ticks_, period_);
+  for (const Time time : times_) ticks_ = abi::ticksWith(ticks_, time);
   for (Count index = 0; index < std::ssize(times_); ++index) {
     areaOfPeriod_ += valueIn(index) * (startOf(index + 1) - startOf(index));
   }
@@ -19,7 +22,8 @@ Timetable::Timetable(std::span<const Time> times, std::span<const double> values
 Time Timetable::startOf(Count interval) const {
   const Count periods = interval / std::ssize(times_);
   if (periods > 0 && period_ == 0) return never;
-  return static_cast<double>(periods) * period_ + times_[interval % std::ssize(times_)];
+  const Time start = static_cast<double>(periods) * period_ + times_[interval % std::ssize(times_)];
+  return ticks_ == 1 ? start : PaperTime(ticks_).snapped(start, start);
 }
 
 void Timetable::seek(Time now) {

@@ -34,6 +34,7 @@ class Timetable {
   std::vector<double> values_;
   double lowest_;
   Time period_;
+  double ticks_ = 1;  ///< In a unit of time, such that the times and the period are whole numbers of them.
   double areaOfPeriod_ = 0;
   Count interval_ = 0;  ///< Counted over all periods.
 };

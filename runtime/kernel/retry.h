@@ -34,6 +34,7 @@ class Retries {
 
   void forgetReads() { readCount_ = 0; }
   void record(bool on) { recording_ = on; }
+  [[nodiscard]] bool isRecording() const { return recording_; }
   void noteRead(RetryChain& chain) {
     if (recording_) addRead(chain);
   }

@@ -35,7 +35,7 @@ struct QueueStay {
 };
 
 /// The start of a transaction's cell. The fields that the model's traits include follow it, then its stays in queues,
-/// then its parameters.
+/// its parameters and its row.
 ///
 /// The runtime's own timed work (a timetable, a repair, an activity) is done by agents: transactions that enter no
 /// block, and whose priorities lie outside a model's range.
@@ -95,6 +95,8 @@ struct Transaction {
   std::span<Value> parameters() {
     return {at<Value>(qscTraits.parametersOffset), static_cast<std::size_t>(qscTraits.parameters)};
   }
+  /// The cells of its row in a file, by Function::rowIndex.
+  std::span<Value> row() { return {at<Value>(qscTraits.rowOffset), static_cast<std::size_t>(qscTraits.rowValues)}; }
 
  private:
   template <class T>

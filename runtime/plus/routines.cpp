@@ -41,7 +41,9 @@ Count comparePadded(std::string left, std::string right) {
 }  // namespace
 
 Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::int32_t count, Site site) {
-  const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
+  const auto whole = [&](std::size_t index) {
+    return qscWhole(qscForWhole(run, qscNumber(run, arguments[index], site), site), site);
+  };
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
 
   // A routine can take long, and make much, between two polls.

@@ -78,7 +78,9 @@ std::string textOf(Instance& run, Value value) {
 
 Value callStringRoutine(Instance& run, Routine routine, std::span<const Value> arguments, Site site) {
   const auto text = [&](std::size_t index) { return textOf(run, arguments[index]); };
-  const auto whole = [&](std::size_t index) { return qscWhole(qscNumber(run, arguments[index], site), site); };
+  const auto whole = [&](std::size_t index) {
+    return qscWhole(qscForWhole(run, qscNumber(run, arguments[index], site), site), site);
+  };
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
   Strings& strings = run.strings;
 

@@ -6,7 +6,8 @@ namespace qsc::runtime {
 
 void qscEqu(Instance& run, std::int32_t name, Value value) {
   run.names.mention(name);
-  if (const std::optional<double> setting = Session::of(run).settingFor(name)) {
+  if (const std::optional<double> setting =
+          run.names.noteEqu(name) ? Session::of(run).settingFor(name) : std::nullopt) {
     value = *setting == __builtin_trunc(*setting) ? qscInteger(*setting) : Value(*setting);
   }
   run.names.value(name) = value;

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "runtime/run/holders.h"
+#include "runtime/run/waiting.h"
 
 namespace qsc::runtime {
 namespace {
@@ -23,13 +24,15 @@ class WaitGraph {
  public:
   explicit WaitGraph(Instance& run) : run_(run) {
     run.table<Facility>().forEach([&](const Facility& facility) {
-      if (facility.owner == nullptr || facility.delay.empty()) return;
-      owned_.emplace(facility.owner, contests_.size());
+      // Whoever was interrupted first gets it back before any who wait.
+      const Transaction* holder = facility.interrupted.empty() ? facility.owner : facility.interrupted.front();
+      if (holder == nullptr || facility.delay.empty()) return;
+      owned_.emplace(holder, contests_.size());
       contests_.push_back({.facility = &facility});
     });
     run.table<Storage>().forEach([&](const Storage& storage) {
       if (storage.delay.empty() || storage.timetable != nullptr) return;
-      for (const int block : blocksHolding(run, storage)) heldIn_.emplace(block, contests_.size());
+      for (const int block : holdingOf(run, storage).blocks) heldIn_.emplace(block, contests_.size());
       contests_.push_back({.storage = &storage});
     });
   }
@@ -69,7 +72,7 @@ class WaitGraph {
       const bool mayGiveUp = qscTraits.has(Field::Partner) && waiter->partner() != nullptr;
       const bool fits = storage != nullptr && (qscTraits.has(Field::Demand) ? waiter->field<Count>(Field::Demand)
                                                                             : 1) <= storage->remaining();
-      if (mayGiveUp || fits) continue;
+      if (mayGiveUp || fits || waiter->is(Transaction::PreemptsAfterRepair)) continue;
       const auto note = [&](auto holdings) {
         for (auto& [held, end] = holdings; held != end; ++held) {
           Party& party = contests_[held->second].waitingFor[awaited];
@@ -106,11 +109,29 @@ class WaitGraph {
   std::unordered_multimap<BlockNumber, std::size_t> heldIn_;
 };
 
+/// Nothing will happen again but the ticks of timers, while a transaction waits for what another holds.
+bool isStuck(Instance& run) {
+  if (!run.current.empty() || !run.processes.empty() || !run.continuous.empty() || run.clockRetries.first != nullptr)
+    return false;
+  bool awaited = false;
+  run.table<Facility>().forEach([&](const Facility& facility) {
+    awaited = awaited || (facility.usable() && facility.owner != nullptr && !facility.delay.empty());
+  });
+  run.table<Storage>().forEach([&](const Storage& storage) {
+    awaited = awaited || (storage.usable() && !storage.delay.empty() && StorageHolders(run).of(storage).count > 0);
+  });
+  const bool othersAreReady = qscTraits.gpssH && !(run.scan.woken.empty() && run.scan.passed.empty());
+  return awaited && !othersAreReady && std::ranges::all_of(run.future.events(), [&](const Event& event) {
+           return event.transaction()->current == 0 && event.transaction()->next <= qscTraits.blocks &&
+                  run.sources[event.transaction()->next].timer;
+         });
+}
+
 }  // namespace
 
 std::vector<std::string> describeDeadlock(Instance& run) {
-  if (qscTraits.preempts || qscTraits.outages || qscTraits.findsTransactions) return {};
-  return WaitGraph(run).describeRing();
+  std::vector<std::string> ring = qscTraits.displaces ? std::vector<std::string>() : WaitGraph(run).describeRing();
+  return ring.empty() && isStuck(run) ? describeWaiting(run) : ring;
 }
 
 }  // namespace qsc::runtime

@@ -8,7 +8,7 @@
 namespace qsc::runtime {
 
 /// A line for each step of a ring of facilities and storages, in which those who hold one wait for the next, and no one
-/// is left who could free any. Empty if there is no such ring, or the model has blocks that could break one.
+/// is left who could free any. With no such ring, who waits for what if nothing more can happen. Or else empty.
 [[nodiscard]] std::vector<std::string> describeDeadlock(Instance& run);
 
 }  // namespace qsc::runtime

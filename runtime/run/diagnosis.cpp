@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "runtime/run/deadlock.h"
+#include "runtime/run/pile_ups.h"
 #include "runtime/run/waiting.h"
 
 namespace qsc::runtime {
@@ -86,6 +87,9 @@ std::vector<Doubt> doubtsAbout(Instance& run) {
   std::vector<Doubt> doubts;
   if (const std::vector<std::string> ring = describeDeadlock(run); !ring.empty())
     doubts.push_back({"deadlock", 0, "the run is in a deadlock" + asNotes(ring), true});
+  addLeaks(run, doubts);
+  // A deadlock or a leak is the cause of any line that grows behind it.
+  if (doubts.empty()) addGrowingLines(run, doubts);
   if (const double tick = std::nextafter(run.now, never) - run.now; tick > coarsestTick) {
     doubts.push_back({"coarse-clock", 0,
                       fmt::format("the clock is so large that shorter delays are rounded or lost; use a larger unit of "

@@ -14,11 +14,11 @@ std::string Party::name() const {
   return fmt::format("transaction {}{}", first->number, count > 1 ? fmt::format(" and {} more", count - 1) : "");
 }
 
-std::span<const int> blocksHolding(Instance& run, const Storage& storage) {
+const abi::HoldingDescription& holdingOf(Instance& run, const Storage& storage) {
   const std::span<const Storage> fixed = run.table<Storage>().fixed;
   const bool isFixed = std::less_equal{}(fixed.data(), &storage) && std::less{}(&storage, std::to_address(fixed.end()));
-  if (!isFixed) return {};
-  return run.model.blocksHoldingStorages[&storage - fixed.data()];
+  static const abi::HoldingDescription unknown;
+  return isFixed ? run.model.storageHoldings[&storage - fixed.data()] : unknown;
 }
 
 StorageHolders::StorageHolders(Instance& run) : run_(run), byBlock_(run.entries.size()) {
@@ -29,7 +29,7 @@ StorageHolders::StorageHolders(Instance& run) : run_(run), byBlock_(run.entries.
 
 Party StorageHolders::of(const Storage& storage) const {
   Party holders;
-  for (const int block : blocksHolding(run_, storage)) holders.add(byBlock_[block]);
+  for (const int block : holdingOf(run_, storage).blocks) holders.add(byBlock_[block]);
   return holders;
 }
 

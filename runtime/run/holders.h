@@ -21,8 +21,8 @@ struct Party {
   const Transaction* first = nullptr;
 };
 
-/// The blocks in which a transaction has units of the storage. Empty where the compiler could not tell.
-[[nodiscard]] std::span<const int> blocksHolding(Instance& run, const Storage& storage);
+/// It has no blocks where the compiler could not tell.
+[[nodiscard]] const abi::HoldingDescription& holdingOf(Instance& run, const Storage& storage);
 
 /// A storage does not know who has its units, but the blocks that transactions are in can show it.
 class StorageHolders {

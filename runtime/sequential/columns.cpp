@@ -1,5 +1,7 @@
 #include "runtime/sequential/columns.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace qsc::runtime::columns {
@@ -38,26 +40,33 @@ template <class Test>
 
 }  // namespace
 
-VECTORISED double mean(Values values) {
-  if (values.empty()) return 0;
-  // Times are large and close together, so their distances from the first keep more digits than they do.
-  const double origin = values[0];
-  const double* data = values.data();
-  Vector first{};
-  Vector second{};
-  Vector third{};
-  Vector fourth{};
+VECTORISED std::pair<double, double> sum(Values times, double latest) {
+  // Totals that start this high never change their precision, so what each addition drops is found exactly.
+  const double base = std::ldexp(4.0, std::ilogb(std::max(latest, 1e-100) * static_cast<double>(times.size() + 1)));
+  constexpr std::size_t parts = stride / lanes;
+  Vector highs[parts]{};
+  Vector lows[parts]{};
+  for (Vector& high : highs) high += base;
   std::size_t index = 0;
-  for (; index + stride <= values.size(); index += stride) {
-    first += at(data + index) - origin;
-    second += at(data + index + lanes) - origin;
-    third += at(data + index + 2 * lanes) - origin;
-    fourth += at(data + index + 3 * lanes) - origin;
+  for (; index + stride <= times.size(); index += stride) {
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < parts; ++part) {
+      const Vector terms = at(&times[index + part * lanes]);
+      const Vector totals = highs[part] + terms;
+      lows[part] += terms - (totals - highs[part]);
+      highs[part] = totals;
+    }
   }
-  const Vector all = (first + second) + (third + fourth);
-  double sum = (all[0] + all[1]) + (all[2] + all[3]);
-  for (; index < values.size(); ++index) sum += values[index] - origin;
-  return origin + sum / static_cast<double>(values.size());
+  const Vector allHigh = ((highs[0] - base) + (highs[1] - base)) + ((highs[2] - base) + (highs[3] - base));
+  const Vector allLow = (lows[0] + lows[1]) + (lows[2] + lows[3]);
+  double high = base + (allHigh[0] + allHigh[1]) + (allHigh[2] + allHigh[3]);
+  double low = (allLow[0] + allLow[1]) + (allLow[2] + allLow[3]);
+  for (; index < times.size(); ++index) {
+    const double total = high + times[index];
+    low += times[index] - (total - high);
+    high = total;
+  }
+  return {high - base, low};
 }
 
 VECTORISED void add(Column times, const double* delays) {

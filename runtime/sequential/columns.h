@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 
 /// Compiles a function twice, and picks the form for the processor when the program starts.
 #define VECTORISED __attribute__((target_clones("avx2", "default")))
@@ -12,7 +13,8 @@ namespace qsc::runtime::columns {
 using Column = std::span<double>;
 using Values = std::span<const double>;
 
-[[nodiscard]] double mean(Values values);
+/// The exact sum of times from 0 to `latest`, in two parts.
+[[nodiscard]] std::pair<double, double> sum(Values times, double latest);
 void add(Column times, const double* delays);
 /// Makes each value `offset + scale * value`.
 void rescale(Column values, double offset, double scale);

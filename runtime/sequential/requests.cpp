@@ -27,7 +27,7 @@ void Requests::append(const Requests& other, std::size_t first) {
 
 bool Requests::prepend(const Requests& other) {
   if (other.size_ > first_) return false;
-  meanTime_.reset();
+  sumOfTimes_.reset();
   first_ -= other.size_;
   size_ += other.size_;
   for (std::int32_t index = 0; index < columns_; ++index) std::ranges::copy(other.column(index), column(index).begin());

@@ -25,11 +25,11 @@ class Requests {
   }
   [[nodiscard]] columns::Column times() const { return column(abi::TimeColumn); }
 
-  /// Blocks that take no time all see the same mean, so it is kept until rows come or go. Times change only before
-  /// that.
-  [[nodiscard]] double meanTime() const {
-    if (!meanTime_) meanTime_ = columns::mean(times());
-    return *meanTime_;
+  /// No time is after `latest`. Blocks that take no time all see the same sum, so it is kept until rows come or go.
+  /// Times change only before that.
+  [[nodiscard]] std::pair<double, double> sumOfTimes(double latest) const {
+    if (!sumOfTimes_) sumOfTimes_ = columns::sum(times(), latest);
+    return *sumOfTimes_;
   }
   /// The rows must be in order.
   [[nodiscard]] std::size_t countBefore(double end) const {
@@ -38,7 +38,7 @@ class Requests {
 
   /// New rows hold whatever was there.
   void resize(std::size_t size) {
-    meanTime_.reset();
+    sumOfTimes_.reset();
     if (size == 0) first_ = capacity_ == 0 ? 0 : headroom;
     if (first_ + size > capacity_) grow(size);
     size_ = size;
@@ -66,7 +66,7 @@ class Requests {
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   std::unique_ptr<double[]> cells_;
-  mutable std::optional<double> meanTime_;
+  mutable std::optional<std::pair<double, double>> sumOfTimes_;
 };
 
 /// Lists rows in order of their times.

@@ -4,6 +4,13 @@
 
 namespace qsc::runtime {
 
+constexpr double longest = 1e100;
+
+std::size_t Supply::countThatMove(std::size_t count, Time latest) const {
+  const Time resolution = latest * 0x1p-50;
+  return least_ > resolution ? count : columns::runWithin({values(), count}, resolution, longest);
+}
+
 std::size_t Supply::evaluate(std::span<double> values) {
   const auto valueOf = [&](std::int32_t formula) { return qscNetworkFormula(formula)(run_, nullptr, 0).plain(); };
   std::size_t made = 0;
@@ -16,6 +23,7 @@ std::size_t Supply::evaluate(std::span<double> values) {
       run_.draws.fill(description_.firstPlace, description_.draw, values);
       if (offset != 0 || scale != 1) columns::rescale(values, offset, scale);
       made = values.size();
+      if (description_.draw != abi::Draw::Normal && scale > 0) least_ = offset + scale * 0x1p-20;
       const bool surelyUsable =
           description_.draw == abi::Draw::Exponential && offset == 0 && scale > 1e-100 && scale < 1e50;
       if (surelyUsable) return made;
@@ -25,7 +33,6 @@ std::size_t Supply::evaluate(std::span<double> values) {
     endless_ = false;
   }
   if (description_.continuous && made > 1 && values[0] == values[1]) return 0;
-  constexpr double longest = 1e100;
   return isTime_ ? columns::runWithin(values.first(made), 0, longest) : made;
 }
 

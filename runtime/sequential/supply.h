@@ -18,6 +18,9 @@ class Supply {
 
   /// Makes that many values ready, or as many as there are. Returns how many are.
   std::size_t prepare(std::size_t count);
+  /// How many of the first `count` times surely move a clock that is as late as `latest`. One that does not makes
+  /// events tie, whose order only the event engine knows.
+  [[nodiscard]] std::size_t countThatMove(std::size_t count, Time latest) const;
   [[nodiscard]] const double* values() const { return values_.data() + used_; }
   /// The values one after another, without using them. It starts again after `use`.
   [[nodiscard]] double foresee() { return values()[foreseen_++]; }
@@ -41,6 +44,8 @@ class Supply {
   const abi::SupplyDescription& description_;
   bool isTime_;
   bool endless_ = true;
+  /// Below this a value is no likelier than a tie between two times drawn apart.
+  double least_ = 0;
   std::vector<double> values_;
   std::size_t dropped_ = 0;  ///< Values that were once before `values_`.
   std::size_t used_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/engine/movement.h"
+
 namespace qsc::runtime {
 namespace {
 
@@ -13,31 +15,26 @@ void mergeInto(std::vector<Time>& all, columns::Values times) {
 
 }  // namespace
 
-void Passings::add(const Requests& requests) {
+void Passings::add(const Requests& requests, Time end) {
   if (requests.empty()) return;
   count += std::ssize(requests);
-  mean += (requests.meanTime() - mean) * (static_cast<double>(requests.size()) / static_cast<double>(count));
-}
-
-void applyWindow(Level& level, const Passings& in, const Passings& out, Count peak) {
-  const Count toPeak = peak > level.max() ? peak - level.content() : 0;
-  level.add(in.mean, toPeak);
-  level.remove(out.mean, out.count);
-  level.add(in.mean, in.count - toPeak);
+  const auto [high, low] = requests.sumOfTimes(end);
+  times += high;
+  times += low;
 }
 
 void QueueTally::join(const Requests& requests, columns::Values inOrder, bool departsFirst) {
-  in_.add(requests);
+  if (!inOrder.empty()) in_.add(requests, inOrder.back());
   mergeInto(joins_, inOrder);
   departsFirst_ = departsFirst;
 }
 
 void QueueTally::depart(const Requests& requests, columns::Values inOrder, const double* joined, bool keepWaits) {
   const columns::Values times = requests.times();
-  out_.add(requests);
+  if (!inOrder.empty()) out_.add(requests, inOrder.back());
   mergeInto(departures_, inOrder);
   zeroWaits_ += static_cast<Count>(columns::countEqual(times, joined));
-  for (std::size_t row = 0; keepWaits && row < times.size(); ++row) waits_.push_back(times[row] - joined[row]);
+  for (std::size_t row = 0; keepWaits && row < times.size(); ++row) stays_.emplace_back(times[row], joined[row]);
 }
 
 /// An arrival beats the maximum exactly when the departure that many places behind it has not yet happened.
@@ -54,13 +51,14 @@ Count QueueTally::peak(const Level& level) const {
   return most;
 }
 
-void QueueTally::applyTo(Queue& queue) {
-  applyWindow(queue.level, std::exchange(in_, {}), std::exchange(out_, {}), peak(queue.level));
+void QueueTally::applyTo(Instance& run, Queue& queue) {
+  queue.level.pass(in_.count, in_.times, out_.count, out_.times, peak(queue.level));
+  in_ = out_ = {};
   queue.zeroEntries += std::exchange(zeroWaits_, 0);
-  for (const Time wait : waits_) queue.records->add(wait, 1);
+  for (const auto& [end, start] : stays_) queue.records->add(elapsed(run, end, start), 1);
   joins_.clear();
   departures_.clear();
-  waits_.clear();
+  stays_.clear();
 }
 
 }  // namespace qsc::runtime

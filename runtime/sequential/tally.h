@@ -2,21 +2,18 @@
 
 #include <vector>
 
-#include "runtime/entities/queue.h"
+#include "runtime/engine/instance.h"
 #include "runtime/sequential/requests.h"
 
 namespace qsc::runtime {
 
-/// Comings or goings in one window, of which a time average needs only the number and the mean time.
+/// Comings or goings in one window, of which a time average needs only the number and the sum of the times.
 struct Passings {
-  void add(const Requests& requests);
+  void add(const Requests& requests, Time end);
 
   Count count = 0;
-  Time mean = 0;
+  Sum times;
 };
-
-/// Brings a level through a window in which its content reached `peak`, if that is above its maximum.
-void applyWindow(Level& level, const Passings& in, const Passings& out, Count peak);
 
 /// What happens to a queue in one window.
 class QueueTally {
@@ -24,7 +21,7 @@ class QueueTally {
   /// `inOrder` has the requests' times.
   void join(const Requests& requests, columns::Values inOrder, bool departsFirst);
   void depart(const Requests& requests, columns::Values inOrder, const double* joined, bool keepWaits);
-  void applyTo(Queue& queue);
+  void applyTo(Instance& run, Queue& queue);
 
  private:
   [[nodiscard]] Count peak(const Level& level) const;
@@ -33,7 +30,7 @@ class QueueTally {
   Passings out_;
   std::vector<Time> joins_;
   std::vector<Time> departures_;
-  std::vector<Time> waits_;
+  std::vector<std::pair<Time, Time>> stays_;  ///< When each ended and began.
   Count zeroWaits_ = 0;
   bool departsFirst_ = false;
 };

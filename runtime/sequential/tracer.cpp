@@ -71,8 +71,12 @@ class Tracer {
     if (known <= gaps) source.resting.resize(gaps + 1);
     const columns::Column arrivals = source.resting.times();
     const double* gap = source.supply->values();
-    for (Time time = arrivals[known - 1]; known <= gaps; ++known) arrivals[known] = time += gap[known - 1];
-    return arrivals[gaps];
+    Time time = arrivals[known - 1];
+    if (qscTraits.ticksPerUnit != 0 && !source.node.supply.continuous) {
+      for (; known <= gaps; ++known) arrivals[known] = time = run_.paper.sum(time, gap[known - 1]);
+    }
+    for (; known <= gaps; ++known) arrivals[known] = time += gap[known - 1];
+    return arrivals[source.supply->countThatMove(gaps, arrivals[gaps])];
   }
 
   bool traceWindow(Time until, double rate) {
@@ -94,6 +98,7 @@ class Tracer {
     if (!anyArrives || end <= run_.now) return false;
     for (Stop& stop : state_.stops) {
       if (stop.supply && !stop.is(Kind::Source) && stop.supply->prepare(most) < most) return false;
+      if (stop.is(Kind::Delay) && stop.supply->countThatMove(most, end) < most) return false;
     }
     window_.trace(end);
     return true;

@@ -146,7 +146,7 @@ void Window::serve(Station& station) {
   for (const Station::Port& port : station.ports()) {
     Owned started = takeFirst(*port.acquire, port.served);
     enter(*port.acquire, *started);
-    tallyOf(node).in.add(*started);
+    tallyOf(node).in.add(*started, end_);
     send(*port.acquire, port.acquire->node.next, std::move(started));
   }
 }
@@ -192,7 +192,7 @@ void Window::pass(Stop& stop, Owned requests) {
       queues_[node.slot].depart(*requests, timesInOrder(*requests), requests->column(node.column).data(),
                                 run_.settings.percentiles || run_.table<Queue>().fixed[node.slot].records);
       break;
-    case Kind::Release: tallyOf(node).out.add(*requests); break;
+    case Kind::Release: tallyOf(node).out.add(*requests, end_); break;
     case Kind::Tabulate: tabulate(node, *requests); break;
     case Kind::Branch: branch(stop, *requests); return discard(std::move(requests));
     case Kind::Sink:
@@ -229,17 +229,19 @@ void Window::settle() {
   }
   firstUses_.clear();
 
-  for (std::size_t slot = 0; slot < queues_.size(); ++slot) queues_[slot].applyTo(run_.table<Queue>().fixed[slot]);
+  for (std::size_t slot = 0; slot < queues_.size(); ++slot)
+    queues_[slot].applyTo(run_, run_.table<Queue>().fixed[slot]);
   for (std::size_t slot = 0; slot < storages_.size(); ++slot) {
     const ResourceTally tally = std::exchange(storages_[slot], {});
-    applyWindow(run_.table<Storage>().fixed[slot].used, tally.in, tally.out, tally.peak);
+    run_.table<Storage>().fixed[slot].used.pass(tally.in.count, tally.in.times, tally.out.count, tally.out.times,
+                                                tally.peak);
   }
   for (std::size_t slot = 0; slot < facilities_.size(); ++slot) {
     const ResourceTally tally = std::exchange(facilities_[slot], {});
     Facility& facility = run_.table<Facility>().fixed[slot];
     facility.entries += tally.in.count;
-    facility.busyOffset +=
-        static_cast<double>(tally.out.count) * tally.out.mean - static_cast<double>(tally.in.count) * tally.in.mean;
+    facility.busyOffset += tally.out.times;
+    facility.busyOffset -= tally.in.times;
   }
 }
 

@@ -196,8 +196,21 @@ class EnginesTest(unittest.TestCase):
         self.assert_engines_agree(code=3)
 
     def test_snapshots_leave_the_last_digits_alone(self):
-        self.model.write_text(ModelWriter(3).text())
-        self.assertEqual(self.run_with("--every", "333")["reports"], self.run_with()["reports"])
+        for seed in SEEDS[:4]:
+            with self.subTest(seed=seed):
+                self.model.write_text(ModelWriter(seed).text())
+                self.assertEqual(self.run_with("-O0", "--every", "333")["reports"], self.run_with("-O0")["reports"])
+
+    def test_a_delay_too_small_to_move_the_clock_ties_in_both(self):
+        self.model.write_text("Pool STORAGE 50\nGENERATE (Exponential(1,0,3))\nSEIZE Door\nADVANCE (Gamma(1,0,50,0.04))\n"
+                              "RELEASE Door\nQUEUE Line\nENTER Pool\nDEPART Line\nADVANCE (Exponential(1,0,1))\n"
+                              "LEAVE Pool\nTERMINATE 1\nSTART 5000\n")
+        self.assert_engines_agree()
+
+    def test_fixed_arrivals_do_not_drift_in_either(self):
+        self.model.write_text("GENERATE 0.3\nSEIZE Desk\nADVANCE 0.2,0.05\nRELEASE Desk\nTERMINATE\nRUN 30000\n")
+        self.assert_engines_agree()
+        self.assertEqual(self.run_with()["reports"][0]["blocks"][0]["entries"], 100000)
 
     def test_optimisation_and_processor_change_no_digit(self):
         flags = Path("/proc/cpuinfo").read_text().split()

@@ -1,5 +1,5 @@
 ; Day works in 10-20 and 30-40, in spells of 4: 10, 14, 18, 30, 34, 38. Both needs the savevalue too, which is set at
-; 17: 17, 30, 34, 38. Late reads the clock, which first stops past 25 at 30: 30, 34, 38.
+; 17: 17, 30, 34, 38. Late reads the clock, and begins just after 25, 29, 33 and 37.
 Shift   TIMETABLE 20
 0,0/10,1
 Ann     POOL      1
@@ -21,4 +21,4 @@ Late    ACTIVITY  4
         RUN       39
 ; EXPECT: activities.DAY.entries = 6
 ; EXPECT: activities.BOTH.entries = 4
-; EXPECT: activities.LATE.entries = 3
+; EXPECT: activities.LATE.entries = 4

@@ -1,11 +1,11 @@
-; Of 20,000: a quarter, 100 thousandths, 1 thousandth, a computed half, and a third each. Bounds are 4 deviations.
+; Of 20,000: a quarter, 100 thousandths, 2 thousandths, a computed half, and a third each. Bounds are 4 deviations.
         INITIAL    X$Share,0.5
         GENERATE   1
         TRANSFER   .25,,Two
         SAVEVALUE  Most+,1
 Two     TRANSFER   100,Three,Tenth
 Tenth   SAVEVALUE  Tenths+,1
-Three   TRANSFER   1,,Four
+Three   TRANSFER   2,,Four
         SAVEVALUE  Nearly+,1
 Four    TRANSFER   X$Share,,Five
         SAVEVALUE  Half+,1
@@ -18,7 +18,7 @@ Never   TERMINATE  1
         START      20000
 ; EXPECT: savevalues.MOST = 15000 +- 250
 ; EXPECT: savevalues.TENTHS = 2000 +- 170
-; EXPECT: savevalues.NEARLY = 19980 +- 18
+; EXPECT: savevalues.NEARLY = 19960 +- 26
 ; EXPECT: savevalues.HALF = 10000 +- 290
 ; EXPECT: blocks.12.entries = 6667 +- 270
 ; EXPECT: blocks.13.entries = 6667 +- 270

@@ -5,7 +5,7 @@ Copy    VARIABLE   X$Text
         GENERATE   ,,,1
         SAVEVALUE  Quoted,Greeting
         SAVEVALUE  Sum,("3 men"+"-1e1x"+"none")
-        SAVEVALUE  Equal,("abc"="xyz")          ; both are 0
+        SAVEVALUE  Equal,("abc"+0="xyz"+0)      ; both are 0
         ADVANCE    X$Text
         SAVEVALUE  Doubled,(V$Copy#2)
         PRIORITY   "4th"

@@ -1,7 +1,6 @@
-; The clock moves only to events, so a wait for 5 ends at 6 and one for an age of 7 at 9. At a higher priority the waiter
-; sees the state before anything moves.
+; A wait on the clock ends at that very time. At a higher priority the waiter sees the state before anything moves.
         GENERATE   ,,,1,1
-        TEST       GE AC1,5
+        TEST       GE AC1,6
         SAVEVALUE  First,AC1
         SAVEVALUE  Seen,X$Ticks
         TEST       GE M1,7
@@ -13,4 +12,4 @@
         RUN        10
 ; EXPECT: savevalues.FIRST = 6
 ; EXPECT: savevalues.SEEN = 1
-; EXPECT: savevalues.SECOND = 9
+; EXPECT: savevalues.SECOND = 7
