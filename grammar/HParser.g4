@@ -4,7 +4,7 @@
 // - A LABEL starts in column 1 or 2, or ends in a colon. Four letters of an operation are enough.
 // - A COMMENT starts at `;`, at a `*` that begins a line, after the blank that ends the operands, or too far right.
 // - A `_` joins the operands to those of the next line, and a macro's lines follow each call of it.
-// - Every line has its LINE_END, and empty lines are left out.
+// - Every line has its LINE_END, and one that is empty or all comment is left out, which saves time.
 parser grammar HParser;
 
 options { tokenVocab = GpssLexer; }

@@ -4,7 +4,7 @@
 // - The first word is the LABEL unless it is a verb.
 // - A COMMENT starts at `;`, at a `*` that begins a line, or after a blank that ends the operands.
 // - `/* ... */` counts as a blank, as do the line ends and the comment lines within a procedure.
-// - Every line has its LINE_END, and empty lines are left out.
+// - Every line has its LINE_END, and one that is empty or all comment is left out, which saves time.
 parser grammar WorldParser;
 
 options { tokenVocab = GpssLexer; }

@@ -42,20 +42,20 @@ bool looksLikeOperand(const Card& card, const Word& word) {
 
 SourceLine* TokenSource::next() {
   while (const std::optional<Card> card = deck_.next()) {
-    const std::optional<Range> whole = commentFrom(*card, 0);
-    if (!whole) continue;
+    if (isComment(*card)) {
+      if (const std::optional<Range> whole = commentFrom(*card, 0)) session_.transcript().addComment(*whole);
+      continue;
+    }
+    if (!session_.mayContinue(card->range())) break;
+    const std::size_t start = wordAt(card->text(), 0).begin;
+    if (state_.ended) {
+      diagnostics_.report(card->range(start, card->text().size()), message::textAfterEnd);
+      break;
+    }
     // The tokens' memory serves every line.
     line_ = {.tokens = std::move(line_.tokens)};
     line_.tokens.clear();
-    const std::size_t start = wordAt(card->text(), 0).begin;
-    if (isComment(*card)) {
-      addComment(whole);
-    } else if (!session_.mayContinue(card->range())) {
-      break;
-    } else if (state_.ended) {
-      diagnostics_.report(card->range(start, card->text().size()), message::textAfterEnd);
-      break;
-    } else if (looksLikePoints(*card)) {
+    if (looksLikePoints(*card)) {
       line_.points = true;
       const std::optional<Range> comment = readOperandField(*card, start, deck_, session_, line_.operands);
       line_.range = line_.operands.range();

@@ -29,7 +29,7 @@ struct ReadingState {
 /// A line of grammar/HParser.g4, which may be several of the text's. Its tokens point into it.
 struct SourceLine {
   std::vector<Token> tokens;
-  const Operation* operation = nullptr;  ///< Null for points, a comment or a label alone.
+  const Operation* operation = nullptr;  ///< Null for points or a label alone.
   bool points = false;
   bool broken = false;           ///< An error was reported, and the grammar would only echo it.
   std::size_t errorsBefore = 0;  ///< In the model, before this line's operands.

@@ -31,7 +31,7 @@ void explainInStatement(const SourceLine& line, const Mismatch& mismatch, Diagno
   diagnostics.report(found.range, message::modeExpected, line.verb->name).add(message::modeChoices, line.verb->modes);
 }
 
-/// Of a line that is no comment, no procedure and no points.
+/// Of a line that has a verb, or should have.
 Line lineOf(const SourceLine& source, const Parser::LineContext* tree, Diagnostics& diagnostics,
             Filling* filling = nullptr) {
   if (source.kind != Seems::Statement) return explainLackOfVerb(source.words(), diagnostics);
@@ -58,7 +58,7 @@ class FileReader final : public LineReader {
 
   Tokens next() override {
     while (!ended_ && !session_.abandoned() && source_.next(line_)) {
-      if (line_.kind != Seems::Comment && !session_.mayContinue(line_.words()[0].range)) break;
+      if (line_.kind != Seems::Empty && !session_.mayContinue(line_.words()[0].range)) break;
       errorsBefore_ = diagnostics_.errorCount();
       if (!line_.broken) return line_.tokens;
       take(nullptr);
@@ -75,7 +75,7 @@ class FileReader final : public LineReader {
   void take(const antlr4::ParserRuleContext* line) override {
     const auto* tree = static_cast<const Parser::LineContext*>(line);
     switch (line_.kind) {
-      case Seems::Comment: break;
+      case Seems::Empty: break;
       case Seems::Statement: addLine(tree); break;
       case Seems::Points: addPoints(tree); break;
       case Seems::Procedure: addProcedure(tree); break;
@@ -196,7 +196,7 @@ std::optional<Line> readCommand(const CommandText& command, const Locate& locate
   Transcript unwanted(false);
   TokenSource source({command.text, locate, command.holes}, unwanted, diagnostics);
   SourceLine line;
-  const bool found = source.next(line) && line.kind != Seems::Comment && line.kind != Seems::Procedure;
+  const bool found = source.next(line) && line.kind != Seems::Empty && line.kind != Seems::Procedure;
   if (!found || line.kind == Seems::End || source.nextStatement()) {
     diagnostics.report(locate(0, command.text.size()), message::notOneCommand);
     return std::nullopt;

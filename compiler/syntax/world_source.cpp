@@ -64,7 +64,7 @@ bool TokenSource::next(SourceLine& line) {
   std::vector<Token>& tokens = line.tokens;
   tokens.clear();
   std::optional<Token> comment = scanWords(line);
-  if (tokens.empty() && !comment) return false;
+  if (tokens.empty()) return false;
 
   line.wordsEnd = tokens.size();
   if (!line.words().empty()) line.range = join(line.words().front().range, line.words().back().range);
@@ -87,10 +87,14 @@ std::optional<Token> TokenSource::scanWords(SourceLine& line) {
         (ends || (token.afterBlank && token.is(TokenKind::Name, TokenKind::Star)))) {
       tokens[0].kind = TokenKind::LineNumber;
       line.wordsBegin = 1;
-      line.kind = SourceLine::Kind::Comment;
+      line.kind = SourceLine::Kind::Empty;
     }
     const bool first = tokens.size() == line.wordsBegin;
-    if (token.is(TokenKind::Semicolon) || (first && token.is(TokenKind::Star))) return scanner_.restOfLine(token);
+    if (token.is(TokenKind::Semicolon) || (first && token.is(TokenKind::Star))) {
+      if (!tokens.empty()) return scanner_.restOfLine(token);
+      transcript_.addComment(scanner_.restOfLine(token).range);
+      continue;
+    }
     if (ends) return std::nullopt;
     if (first && startsProcedure(token)) {
       scanner_.rewindTo(token);
@@ -184,7 +188,7 @@ std::optional<Range> TokenSource::nextStatement() const {
   TokenSource ahead(scanner_.rest(), unwanted, ignored);
   for (SourceLine line; ahead.next(line);) {
     if (line.kind == SourceLine::Kind::Procedure) return line.words()[0].range;
-    if (line.kind != SourceLine::Kind::Comment) return line.range;
+    if (line.kind != SourceLine::Kind::Empty) return line.range;
   }
   return std::nullopt;
 }

@@ -19,12 +19,12 @@ using Locals = std::set<std::string, std::less<>>;
 /// A line of grammar/WorldParser.g4, which for a procedure is many of the text's.
 struct SourceLine {
   /// What it seems to be, which decides how a mistake in it is explained.
-  enum class Kind : std::uint8_t { Comment, Statement, Points, Procedure, End, Other };
+  enum class Kind : std::uint8_t { Empty, Statement, Points, Procedure, End, Other };
 
   /// Without the line number, the comment and the LineEnd.
   [[nodiscard]] Tokens words() const { return Tokens(tokens).subspan(wordsBegin, wordsEnd - wordsBegin); }
 
-  Kind kind = Kind::Comment;
+  Kind kind = Kind::Empty;
   std::vector<Token> tokens;
   std::size_t wordsBegin = 0;
   std::size_t wordsEnd = 0;
@@ -44,7 +44,7 @@ class TokenSource {
 
   /// Returns false at the end.
   bool next(SourceLine& line);
-  /// Where the next line is that is no comment, if there is one.
+  /// Where the next line is that has any words, if there is one.
   [[nodiscard]] std::optional<Range> nextStatement() const;
 
  private:
