@@ -1,1 +1,1 @@
-qsc_folders(abi random stats report data kernel entities engine plus sequential run experiment cli host)
+qsc_folders(abi random stats report data kernel entities engine plus sequential session experiment host)

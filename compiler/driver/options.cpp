@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "runtime/cli/options.h"
+#include "runtime/experiment/options.h"
 #include "support/unicode.h"
 
 namespace qsc::driver {
@@ -84,7 +84,7 @@ void addOptions(CLI::App& app, Options& options) {
       break;
     case Command::Run:
       addCodeOptions(app, options);
-      app.allow_extras()->footer(cli::runOptionsHelp());
+      app.allow_extras()->footer(experiment::runOptionsHelp());
       break;
     default:
       app.add_option("-o", options.output, "The executable; default the model's name without its extension")

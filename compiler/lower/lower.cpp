@@ -40,6 +40,9 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
   description.matricesAfterWarmup = std::move(matrices);
   description.names = model.names;
   description.slots.assign(model.slots.begin(), model.slots.end());
+  auto& parameters = description.slots[static_cast<std::size_t>(abi::EntityKind::Parameter)];
+  for (std::size_t slot = 0; slot < parameters.size(); ++slot)
+    parameters[slot].holdsInteger = unit.plan.wholeParameters[slot];
   description.strings = model.strings;
   description.streamOfPlace = model.streamOfPlace;
 }

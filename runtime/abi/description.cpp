@@ -9,7 +9,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SiteDescription, file, line, column, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockDescription, label, type, subject)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActivityDescription, name, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameDescription, text, settable, number)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlotDescription, name, number, holdsInteger)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Endlessness, proved, mostCount, restsOnEqus)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HoldingDescription, blocks, takenOnce)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprints, folder, engine, generator, hasRunLength,

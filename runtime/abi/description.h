@@ -48,6 +48,7 @@ struct NameDescription {
 struct SlotDescription {
   int name = -1;
   std::int64_t number = 0;
+  bool holdsInteger = false;  ///< A parameter that compiled code keeps as a plain integer, and not as a Value.
 };
 
 /// That the model never runs out of events, while a run can take only so much off START's count.

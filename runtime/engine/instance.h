@@ -18,6 +18,7 @@
 #include "runtime/engine/h_scan.h"
 #include "runtime/engine/names.h"
 #include "runtime/engine/observer.h"
+#include "runtime/engine/settings.h"
 #include "runtime/engine/string_store.h"
 #include "runtime/entities/collections.h"
 #include "runtime/entities/computed.h"
@@ -33,16 +34,6 @@ namespace qsc::runtime {
 
 class Lists;
 struct Streams;
-
-struct Settings {
-  abi::Generator generator = abi::Generator::Native;
-  Seed seed;
-  std::uint64_t maxMemory = 0;
-  Count maxSteps = 0;
-  double dt = 1;
-  bool percentiles = false;
-  bool watchEveryMove = false;
-};
 
 struct Source {
   Count made = 0;

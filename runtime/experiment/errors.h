@@ -6,7 +6,7 @@
 #include <system_error>
 #include <vector>
 
-#include "runtime/run/simulation.h"
+#include "runtime/session/simulation.h"
 
 namespace qsc::experiment {
 

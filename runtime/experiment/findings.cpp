@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "runtime/experiment/figure_kinds.h"
+#include "runtime/experiment/option_table.h"
 #include "support/unicode.h"
 
 namespace qsc::experiment {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "runtime/experiment/errors.h"
+#include "runtime/experiment/option_table.h"
 #include "runtime/stats/transient.h"
 
 namespace qsc::experiment {
@@ -193,7 +194,7 @@ Warmup chooseWarmup(const Plan& plan, const ForEachIndex& forEachIndex) {
   runtime::RunOptions options = plan.run;
   options.warmup = 0;
   options.writing = data::Writing::Nowhere;
-  options.traceBlocks = options.handRun = options.percentiles = options.listNames = false;
+  options.traceBlocks = options.watchEveryMove = options.percentiles = options.listNames = false;
 
   Warmup warmup;
   const std::vector<Scenario> scenarios = scenariosOf(plan);

@@ -33,23 +33,6 @@ std::string scenarioName(const Plan& plan, const Scenario& scenario) {
   return name;
 }
 
-std::string optionsText(const runtime::RunOptions& options) {
-  const runtime::RunOptions defaults;
-  std::string text = fmt::format("--rng {}", generatorName(options.generator));
-  if (options.replication != 0) text += fmt::format(" --replication {}", options.replication);
-  if (options.seed) text += fmt::format(" --seed {}", *options.seed);
-  if (options.start) text += fmt::format(" --start {}", *options.start);
-  if (options.run) text += fmt::format(" --run {}", *options.run);
-  if (options.warmup != 0) text += fmt::format(" --warmup {}", options.warmup);
-  for (const auto& [name, value] : options.settings) text += fmt::format(" --set {}={}", name, value);
-  if (options.dt != defaults.dt) text += fmt::format(" --dt {}", options.dt);
-  if (options.percentiles) text += " --percentiles";
-  if (options.maxMemory != defaults.maxMemory) text += fmt::format(" --max-memory {}", options.maxMemory);
-  if (options.maxSteps != defaults.maxSteps) text += fmt::format(" --max-steps {}", options.maxSteps);
-  if (options.allowFiles) text += " --allow-files";
-  return text;
-}
-
 const char* generatorName(abi::Generator generator) {
   switch (generator) {
     case abi::Generator::World: return "world";

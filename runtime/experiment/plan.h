@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/run/simulation.h"
+#include "runtime/session/simulation.h"
 
 namespace qsc::experiment {
 
@@ -65,9 +65,6 @@ struct Scenario {
 
 /// Like `TELLERS=3 RATE=0.5`: the swept names alone.
 [[nodiscard]] std::string scenarioName(const Plan& plan, const Scenario& scenario);
-
-/// The command-line options that ask for this run.
-[[nodiscard]] std::string optionsText(const runtime::RunOptions& options);
 
 [[nodiscard]] const char* generatorName(abi::Generator generator);
 [[nodiscard]] const char* engineName(abi::Engine engine);

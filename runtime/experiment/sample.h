@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/report/figures.h"
-#include "runtime/run/simulation.h"
+#include "runtime/session/simulation.h"
 
 namespace qsc::experiment {
 

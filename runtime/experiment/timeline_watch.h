@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/report/timeline.h"
-#include "runtime/run/simulation.h"
+#include "runtime/session/simulation.h"
 
 namespace qsc::experiment {
 

@@ -1,4 +1,4 @@
-#include "runtime/cli/main.h"
+#include "runtime/host/command_line.h"
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -50,5 +50,5 @@ int main(int argc, char** argv) {
   }
   sizeStacks();
   plugClosedStreams();
-  return qsc::cli::main(argc, argv);
+  return qsc::host::runCommandLine(argc, argv);
 }

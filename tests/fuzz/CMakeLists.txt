@@ -22,12 +22,12 @@ qsc_fuzzer(world qsc_fuzz_check)
 qsc_fuzzer(h qsc_fuzz_check)
 qsc_fuzzer(gps qsc_source)
 qsc_fuzzer(report qsc_compare)
-qsc_fuzzer(results qsc_experiment)
+qsc_fuzzer(results qsc_replication)
 qsc_fuzzer(csv qsc_data)
 
 # Only the code whose paths should guide a fuzzer pays for counting them.
 if(QSC_SANITIZE STREQUAL address)
-  foreach(library analysis compare data diagnostics experiment experiment_plan frontend grammar model plan sequential_analysis
+  foreach(library analysis compare data diagnostics experiment options replication frontend grammar model plan sequential_analysis
                   source syntax theory)
     target_compile_options(qsc_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()

@@ -3,7 +3,7 @@
 #include "runtime/experiment/cautions.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
-#include "runtime/experiment/merge.h"
+#include "runtime/host/merge.h"
 #include "tests/fuzz/input.h"
 #include "tests/support/memory_disk.h"
 #include "tests/support/scratch.h"
@@ -51,7 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     testing::MemoryDisk disk;
     experiment::WrittenFiles written(disk, 1 << 20);
-    experiment::report(experiment::merge({scratch.path()}, {.disk = &disk}, &written), size);
+    experiment::report(host::merge({scratch.path()}, {.disk = &disk}, &written), size);
   } catch (const experiment::RunFailed&) {
     return 0;
   } catch (const experiment::FileError&) {

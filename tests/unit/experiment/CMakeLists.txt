@@ -2,4 +2,4 @@
 add_library(qsc_fake_model OBJECT fake_model.cpp)
 qsc_configure(qsc_fake_model)
 
-qsc_unit_test(experiment_test SOURCES experiment_test.cpp USES qsc_fake_model qsc_experiment)
+qsc_unit_test(experiment_test SOURCES experiment_test.cpp USES qsc_fake_model qsc_replication)

@@ -5,11 +5,11 @@
 #include "runtime/experiment/cautions.h"
 #include "runtime/experiment/errors.h"
 #include "runtime/experiment/findings_report.h"
-#include "runtime/experiment/launcher.h"
-#include "runtime/experiment/merge.h"
 #include "runtime/experiment/pilot.h"
-#include "runtime/experiment/replicate.h"
-#include "runtime/experiment/threads.h"
+#include "runtime/host/launcher.h"
+#include "runtime/host/merge.h"
+#include "runtime/host/replicate.h"
+#include "runtime/host/threads.h"
 #include "tests/support/scratch.h"
 #include "tests/unit/experiment/fake_model.h"
 
@@ -17,6 +17,7 @@ namespace qsc::experiment {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace host;
 using ::testing::ElementsAre;
 using testing::fakeRuns;
 using ::testing::HasSubstr;

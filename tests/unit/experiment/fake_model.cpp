@@ -57,6 +57,8 @@ class FakeView final : public RunView {
 
   [[nodiscard]] report::Results results() const override { return results_; }
   [[nodiscard]] report::Results levels() const override { return results_; }
+  [[nodiscard]] std::vector<report::TransactionResults> transactions() const override { return {}; }
+  [[nodiscard]] std::vector<ChainState> chains() const override { return {}; }
   [[nodiscard]] std::vector<double> dueTimes() const override { return {results_.endTime + 1}; }
 
  private:
@@ -104,7 +106,8 @@ Outcome simulate(const RunOptions& options, RunListener& listener) {
     if (arrival <= options.warmup) continue;
     totals = {totals.served + 1, totals.waited + begin - arrival, totals.worked + free - begin};
     if (options.traceBlocks) listener.blockEntered({arrival, totals.served, 1, "GENERATE", "", 2});
-    if (options.handRun) listener.eventDone({.time = arrival, .event = "arrives", .states = {{"CLERK", "busy"}}});
+    if (options.watchEveryMove)
+      listener.eventDone({.time = arrival, .event = "arrives", .states = {{"CLERK", "busy"}}});
     if (options.interrupt != nullptr && *options.interrupt) outcome.ending = Ending::Interrupted;
   }
   if (due("FAIL")) outcome = {.ending = Ending::RunTimeError, .error = "shop.q:3:3: error: division by zero\n"};

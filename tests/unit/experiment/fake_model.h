@@ -3,7 +3,7 @@
 #include <atomic>
 #include <string>
 
-#include "runtime/run/simulation.h"
+#include "runtime/session/simulation.h"
 
 /// Stands in for the kernel: one server CLERK and its queue LINE, by Lindley's recursion. Its EQUs are
 ///

@@ -1,0 +1,163 @@
+#include "runtime/experiment/options.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "runtime/experiment/errors.h"
+#include "runtime/experiment/option_table.h"
+#include "support/unicode.h"
+
+namespace qsc::experiment {
+namespace {
+
+constexpr std::int64_t sweepReplications = 10;
+
+class Parser {
+ public:
+  explicit Parser(const std::string& program)
+      : app_("Runs the queueing model that qsc compiled into this program.", program) {
+    app_.allow_extras();
+    formatter_->column_width(26);
+    app_.formatter(formatter_);
+    app_.add_flag("--version", options_.version, "Print the version of qsc that compiled the model");
+    for (const Option& option : optionTable()) declare(option);
+  }
+
+  Options parse(std::span<const char* const> arguments) {
+    try {
+      app_.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::CallForHelp&) {
+      return {.help = app_.help()};
+    } catch (const CLI::ParseError& error) {
+      throw UsageError(error.what());
+    }
+    refuseUnknown();
+    checkCombinations();
+    completePlan(options_);
+    return options_;
+  }
+
+  std::string optionsHelp() {
+    app_.set_help_flag();
+    app_.remove_option(app_.get_option("--version"));
+    return formatter_->make_groups(&app_, CLI::AppFormatMode::Normal);
+  }
+
+ private:
+  void declare(const Option& option) {
+    const auto read = [this, &option](const std::string& text) {
+      try {
+        option.read(options_, text);
+        options_.given.emplace(option.name);
+      } catch (const UsageError& error) {
+        throw UsageError(fmt::format("{}: {}", option.name, error.what()));
+      }
+    };
+    const auto readAll = [read](const CLI::results_t& texts) {
+      std::ranges::for_each(texts, read);
+      return true;
+    };
+    const std::string names = fmt::format("{}{}{}", option.shortName, option.shortName.empty() ? "" : ",", option.name);
+    const std::string help(option.help);
+    CLI::Option* declared =
+        option.value.empty() ? app_.add_flag_callback(
+                                   names, [read] { read(""); }, help)
+                             : app_.add_option(names, readAll, help)->type_name(std::string(option.value))->take_all();
+    declared->group(std::string(option.group));
+  }
+
+  void refuseUnknown() {
+    const std::vector<std::string> unknown = app_.remaining();
+    if (unknown.empty()) return;
+    const std::string name = unknown.front().substr(0, unknown.front().find('='));
+    if (!name.starts_with('-')) throw UsageError(fmt::format("`{}` belongs to no option", unknown.front()));
+    std::vector<std::string> known;
+    for (const CLI::Option* option : app_.get_options()) known.push_back(option->get_name());
+    throw UsageError(fmt::format("there is no option `{}`{}", name, didYouMean(name, known)));
+  }
+
+  [[nodiscard]] bool given(std::string_view name) const { return options_.given.contains(std::string(name)); }
+
+  void exclude(std::string_view name, std::initializer_list<std::string_view> others, std::string_view why) const {
+    for (const std::string_view other : others) {
+      if (given(name) && given(other)) throw UsageError(fmt::format("{} cannot go with {}: {}", name, other, why));
+    }
+  }
+
+  void require(const char* name, std::initializer_list<const char*> anyOf) const {
+    if (given(name) && std::ranges::none_of(anyOf, [&](const char* other) { return given(other); })) {
+      throw UsageError(fmt::format("{} needs {}", name, fmt::join(anyOf, " or ")));
+    }
+  }
+
+  void checkCombinations() const {
+    exclude("--start", {"--run"}, "each gives the length of the run");
+    constexpr std::string_view recorded = "the folder records the experiment's options";
+    for (const Option& option : optionTable()) {
+      if (option.role == Option::Role::SingleRun) {
+        exclude(option.name, {"--replications", "--precision", "--sweep", "--merge"},
+                "it is for a single run, such as `--replication 1` alone");
+      }
+      // These two also shape the report.
+      const bool servesMerge = option.name == "--metric" || option.name == "--max-memory";
+      if ((option.role == Option::Role::Defining || option.role == Option::Role::Recorded) && !servesMerge)
+        exclude("--merge", {option.name}, recorded);
+    }
+    exclude("--merge", {"--out", "--shard"}, recorded);
+    exclude("--shard", {"--precision"}, "one shard cannot tell when the whole is precise enough");
+    exclude("--shard", {"--output", "--format"}, "a shard prints no report, so give it to --merge");
+    exclude("--no-write", {"--out"}, "the folder keeps what each replication writes");
+    require("--precision", {"--metric"});
+    require("--metric", {"--precision", "--replications", "--sweep", "--merge"});
+    require("--shard", {"--out"});
+    require("--out", {"--replications", "--precision", "--sweep"});
+    if (given("--hand-run") && (options_.format == Format::Json || options_.format == Format::Html)) {
+      throw UsageError("--hand-run comes as text or as csv");
+    }
+    if (given("--hand-run") && options_.format == Format::Csv && given("--every")) {
+      throw UsageError("--every cannot go with --hand-run in csv, which holds no reports");
+    }
+  }
+
+  CLI::App app_;
+  std::shared_ptr<CLI::Formatter> formatter_ = std::make_shared<CLI::Formatter>();
+  Options options_;
+};
+
+void checkSweeps(const Plan& plan) {
+  std::set<std::string> swept;
+  std::size_t scenarios = 1;
+  for (const Sweep& sweep : plan.sweeps) {
+    if (!swept.insert(sweep.name).second || plan.run.settings.contains(sweep.name))
+      throw UsageError(fmt::format("--sweep: `{}` already has a value from another --sweep or --set", sweep.name));
+    scenarios *= sweep.values.size();
+    if (scenarios > mostScenarios)
+      throw UsageError(fmt::format("--sweep: the sweeps pass the limit of {} scenarios", mostScenarios));
+  }
+}
+
+}  // namespace
+
+void completePlan(Options& options) {
+  Plan& plan = options.plan;
+  checkSweeps(plan);
+  if (plan.precision) plan.precision->metric = options.metric;
+  if (plan.replications == 0 && plan.precision) plan.replications = defaultReplicationsForPrecision;
+  if (plan.replications == 0 && !plan.sweeps.empty()) plan.replications = sweepReplications;
+  if (!options.isExperiment()) return;
+  // Listing every name would cost a short replication more than its simulation does.
+  plan.run.listNames = unicode::upperCase(options.metric).starts_with("NAMES.");
+  if (plan.run.writing == data::Writing::ToDisk) plan.run.writing = data::Writing::AsChanges;
+}
+
+Options parseOptions(std::span<const char* const> arguments) {
+  return Parser(std::filesystem::path(arguments.front()).filename()).parse(arguments);
+}
+
+std::string runOptionsHelp() { return Parser("model").optionsHelp(); }
+
+}  // namespace qsc::experiment

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+
+#include "runtime/experiment/plan.h"
+
+namespace qsc::experiment {
+
+enum class Format : std::uint8_t { Text, Json, Csv, Html };
+
+/// A model executable's command line.
+struct Options {
+  Plan plan;                    ///< A single run uses `run` and `autoWarmup`.
+  std::set<std::string> given;  ///< The options' names.
+  Format format = Format::Text;
+  std::string output;  ///< Empty for standard output.
+  std::string trace;
+  std::optional<double> every;
+  std::optional<double> timeout;
+  int threads = 0;     ///< 0 for all cores.
+  std::string metric;  ///< The figure to show first.
+  std::string out;
+  std::vector<std::string> merge;
+  std::optional<Shard> shard;
+  bool autoShard = false;
+  std::string help;  ///< The text to print, if `--help` was given.
+  bool version = false;
+
+  [[nodiscard]] bool isExperiment() const { return plan.replications > 0 || !merge.empty(); }
+};
+
+/// `arguments` begins with the program's name. Throws UsageError for whatever is wrong with any model.
+[[nodiscard]] Options parseOptions(std::span<const char* const> arguments);
+
+/// Gives the plan what follows from several options, once all are read. Throws UsageError.
+void completePlan(Options& options);
+
+/// The options that a model executable takes, in groups, with no usage line.
+[[nodiscard]] std::string runOptionsHelp();
+
+}  // namespace qsc::experiment

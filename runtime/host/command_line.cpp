@@ -1,0 +1,157 @@
+#include "runtime/host/command_line.h"
+
+#include <fmt/format.h>
+#include <sys/auxv.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "runtime/experiment/errors.h"
+#include "runtime/host/ending.h"
+#include "runtime/host/experiment_run.h"
+#include "runtime/host/folder.h"
+#include "runtime/host/launcher.h"
+#include "runtime/host/local_disk.h"
+#include "runtime/host/machine.h"
+#include "runtime/host/signals.h"
+#include "runtime/host/single_run.h"
+#include "support/output_file.h"
+
+namespace qsc::host {
+namespace {
+
+namespace fs = std::filesystem;
+using experiment::Options;
+using experiment::UsageError;
+
+void checkSettable(std::string_view option, const std::string& name, const abi::Description& model) {
+  std::vector<std::string> settable;
+  for (const abi::NameDescription& known : model.names) {
+    if (known.settable) settable.push_back(known.text);
+  }
+  if (std::ranges::find(settable, name) != settable.end()) return;
+
+  std::string hint = experiment::didYouMean(name, settable);
+  constexpr std::size_t mostListed = 20;
+  if (hint.empty() && !settable.empty() && settable.size() <= mostListed) {
+    hint = fmt::format("; it has {}", fmt::join(settable, ", "));
+  }
+  throw UsageError(fmt::format("{}: the model has no EQU for `{}`{}", option, name, hint));
+}
+
+/// The model's files, by their paths when it was compiled and by those from its folder, and this program.
+std::vector<std::string> sourcesOf(const abi::Description& model) {
+  std::vector<std::string> paths{
+      reinterpret_cast<const char*>(getauxval(AT_EXECFN))};  // NOLINT(performance-no-int-to-ptr)
+  const fs::path folderThen = fs::path(model.files.front().name).parent_path();
+  for (const abi::FileDescription& file : model.files) {
+    paths.push_back(file.name);
+    const fs::path fromFolder = fs::path(file.name).lexically_proximate(folderThen);
+    if (!model.folder.empty()) paths.push_back(model.folder / fromFolder);
+  }
+  return paths;
+}
+
+/// The model may have been moved with its program, so its file's name alone is enough.
+bool isPartOfModel(const std::string& path, const abi::Description& model) {
+  const auto isThatFile = [&](const std::string& other) {
+    std::error_code ignored;
+    return fs::equivalent(path, other, ignored);
+  };
+  return fs::path(path).filename() == fs::path(model.files.front().name).filename() ||
+         std::ranges::any_of(sourcesOf(model), isThatFile);
+}
+
+std::vector<std::string> resultFoldersOf(const Options& options) {
+  return options.out.empty() ? options.merge : std::vector{options.out};
+}
+
+void checkOverwriting(const Options& options, const abi::Description& model) {
+  std::error_code ignored;
+  for (const std::string& path : {options.output, options.trace}) {
+    const auto holdsIt = [&](const std::string& folder) {
+      return fs::equivalent(resolved(path).parent_path(), folder, ignored);
+    };
+    if (!path.empty() && isPartName(resolved(path).filename()) &&
+        std::ranges::any_of(resultFoldersOf(options), holdsIt))
+      throw UsageError(fmt::format("writing to `{}` would overwrite results, or pass for them", path));
+    if (!fs::is_regular_file(path, ignored)) continue;
+    if (isPartOfModel(path, model)) throw UsageError(fmt::format("writing to `{}` would overwrite the model", path));
+    if (std::ranges::any_of(model.strings,
+                            [&](const std::string& text) { return fs::equivalent(path, text, ignored); }))
+      throw UsageError(fmt::format("writing to `{}` would overwrite a file that the model names", path));
+  }
+  if (options.output.empty() || options.trace.empty() || fs::is_character_file(options.output, ignored)) return;
+  if (resolved(options.output) == resolved(options.trace)) throw UsageError("-o and --trace name the same file");
+}
+
+void fitToModel(Options& options, const abi::Description& model) {
+  runtime::RunOptions& run = options.plan.run;
+  for (const auto& setting : run.settings) checkSettable("--set", setting.first, model);
+  for (const experiment::Sweep& sweep : options.plan.sweeps) checkSettable("--sweep", sweep.name, model);
+  if (options.given.contains("--dt") && model.engine != abi::Engine::Step) {
+    throw UsageError("--dt needs a model that was compiled with `--engine step`");
+  }
+  if (!model.hasRunLength && !run.start && !run.run && options.merge.empty()) {
+    throw UsageError("the model has no START or RUN: pass `--start N` for a termination count, or `--run TIME`");
+  }
+  checkOverwriting(options, model);
+  const bool replicates = options.isExperiment() || run.replication != 0;
+  if (!options.given.contains("--rng")) run.generator = replicates ? abi::Generator::Native : model.generator;
+}
+
+int print(std::string_view text) {
+  OutputFile output("");
+  output.write(text);
+  output.commit();
+  return exitDone;
+}
+
+int carryOut(Options options, Console& console) {
+  const SignalWatch signals(options.timeout);
+  options.plan.run.interrupt = &SignalWatch::interrupted();
+  if (!options.help.empty()) return print(options.help);
+  const abi::Description& model = runtime::modelDescription();
+  if (options.version) {
+    return print(fmt::format("qsc {}, model {}\n", model.compilerVersion, model.files.front().name));
+  }
+  fitToModel(options, model);
+  if (options.threads == 0 && (options.isExperiment() || options.plan.autoWarmup))
+    options.threads = availableCores(std::getenv);
+  options.threads = threadsThatFit(std::max(1, options.threads));
+
+  runtime::RunOptions& run = options.plan.run;
+  LocalDisk disk({.modelFolder = model.folder,
+                  .anywhere = run.allowFiles,
+                  .sources = sourcesOf(model),
+                  .outputs = {{"-o", options.output}, {"--trace", options.trace}},
+                  .resultFolders = resultFoldersOf(options),
+                  .manyRuns = options.isExperiment() || options.plan.autoWarmup,
+                  .interrupt = run.interrupt});
+  run.disk = &disk;
+  return options.isExperiment() ? runExperiment(options, disk, console) : runOnce(std::move(options), disk, console);
+}
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv) {
+  Console console;
+  try {
+    return carryOut(experiment::parseOptions({argv, argv + argc}), console);
+  } catch (const UsageError& error) {
+    console.say(fmt::format("error: {}\nPass --help to see the options.\n", error.what()));
+    return exitUsageError;
+  } catch (const experiment::RunFailed& failure) {
+    const Conclusion conclusion = conclusionOf(failure.ending, failure.what());
+    console.say(conclusion.message);
+    return conclusion.exitCode;
+  } catch (const std::bad_alloc&) {
+    console.say("error: the machine ran out of memory\n");
+    return exitRunTimeError;
+  } catch (const std::exception& error) {
+    console.say(fmt::format("error: {}\n", error.what()));
+    return exitFileError;
+  }
+}
+
+}  // namespace qsc::host

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// Fitting an experiment's threads into the machine's memory.
+namespace qsc::host {
+
+/// As many of the threads as have room for their stacks under `ulimit -v`.
+[[nodiscard]] int threadsThatFit(int wanted);
+
+/// The machine's memory, or what `ulimit -v` allows if that is less.
+[[nodiscard]] std::uint64_t machineMemory();
+
+/// What each thread's run may take so that all fit, even while one of them takes the whole `limit`.
+[[nodiscard]] std::uint64_t shareOfMemory(std::uint64_t machine, std::uint64_t limit, int threads);
+
+}  // namespace qsc::host

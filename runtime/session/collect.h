@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "runtime/engine/instance.h"
+#include "runtime/report/results.h"
+
+namespace qsc::runtime {
+
+/// Keeps a report, which takes many times the memory of what it lists, within the run's limit.
+class ReportRoom {
+ public:
+  ReportRoom(const Instance& run, bool partial);
+
+  /// Takes room for some rows. Where there is none, a partial report goes without them and any other throws TooLarge.
+  [[nodiscard]] bool admits(double bytes);
+  [[nodiscard]] bool hasRefused() const { return hasRefused_; }
+
+ private:
+  double left_;
+  bool partial_;
+  bool hasRefused_ = false;
+};
+
+/// The figures as they stand at `time`, which may be after the clock if nothing happens in between.
+[[nodiscard]] report::Results collectResults(Instance& run, Time time, ReportRoom& room);
+/// Only the blocks and what fills, with no percentiles.
+[[nodiscard]] report::Results collectLevels(Instance& run, Time time, ReportRoom& room);
+void addNames(Instance& run, report::Results& results);
+/// `time` is its mark time, or when it is due.
+[[nodiscard]] report::TransactionResults transactionRow(Instance& run, Transaction& transaction, Time time);
+void addEventChains(Instance& run, report::Results& results, ReportRoom& room);
+
+/// The known entities of a kind, by number.
+template <class T>
+std::vector<T*> inOrder(Instance& run) {
+  std::vector<T*> entities;
+  run.table<T>().forEach([&](T& entity) { entities.push_back(&entity); });
+  std::ranges::sort(entities, {}, &T::number);
+  return entities;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,102 @@
+#include "runtime/session/pile_ups.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <optional>
+
+#include "runtime/session/holders.h"
+
+namespace qsc::runtime {
+namespace {
+
+constexpr Count shortestGrowingLine = 30;
+
+/// A line whose service just keeps up wanders like the square root of the number that came. A stable one is shorter.
+bool isBeyondChance(Count waiting, Count came) {
+  return waiting >= shortestGrowingLine && static_cast<double>(waiting) >= 4 * std::sqrt(static_cast<double>(came));
+}
+
+/// A line that grows ends near its longest, and well above its average. One that is long but bounded does not.
+bool hasKeptGrowing(const Instance& run, const Entity& entity, const Level& level) {
+  const auto content = static_cast<double>(level.content());
+  return content >= 0.8 * static_cast<double>(level.max()) &&
+         ratio(level.area(run.now), run.now - run.periodStartOf(entity)) <= 0.75 * content;
+}
+
+/// Those that are in one block and not in a delay.
+struct Line {
+  Count length = 0;
+  Transaction* last = nullptr;
+};
+
+/// What the line is called, unless a queue or user chain that measures it shows that it has stopped growing.
+std::optional<std::string> nameIfGrowing(Instance& run, const Line& line, BlockNumber block) {
+  std::optional<std::string> name = "the line here";
+  const auto consider = [&]<class T>(const T& entity) {
+    name = hasKeptGrowing(run, entity, entity.level) ? std::optional(run.describe(T::kind, entity)) : std::nullopt;
+  };
+  for (const QueueStay& stay : line.last->stays()) {
+    if (stay.queue != nullptr) consider(static_cast<const Queue&>(*stay.queue));
+  }
+  run.table<UserChain>().forEach([&](const UserChain& chain) {
+    if (!chain.members.empty() && chain.members.front()->current == block) consider(chain);
+  });
+  return name;
+}
+
+}  // namespace
+
+void addLeaks(Instance& run, std::vector<Doubt>& doubts) {
+  std::optional<StorageHolders> holders;
+  run.table<Storage>().forEach([&](const Storage& storage) {
+    const abi::HoldingDescription& holding = holdingOf(run, storage);
+    const Count used = storage.used.content();
+    // A storage that is never left, and holds nobody up, only counts.
+    const bool onlyCounts = storage.used.entries() == used && storage.delay.empty();
+    if (used == 0 || holding.blocks.empty() || onlyCounts) return;
+    if (!holders) holders.emplace(run);
+    const Count present = holders->of(storage).count;
+    const bool oneEach = holding.takenOnce && !qscTraits.has(Field::Demand);
+    if (present >= used || (present > 0 && !oneEach)) return;
+    doubts.push_back({"leak", holding.blocks.front(),
+                      fmt::format("units of {} that are taken here are never given back\nnote: {} of its {} are lost; "
+                                  "some way from this ENTER passes no LEAVE",
+                                  run.describe(Storage::kind, storage), used - present, storage.capacity),
+                      true});
+  });
+}
+
+void addGrowingLines(Instance& run, std::vector<Doubt>& doubts) {
+  Count population = 0;
+  run.forEachTransaction([&](const Transaction& /*transaction*/) { ++population; });
+  if (population < shortestGrowingLine) return;
+
+  std::vector<Line> lines(run.entries.size());
+  Count arrivals = 0;  // From the GENERATEs that go on.
+  run.forEachTransaction([&](Transaction& transaction) {
+    if (transaction.is(Transaction::Agent)) return;
+    if (transaction.current == 0 && transaction.next <= qscTraits.blocks) arrivals += run.entries[transaction.next];
+    Line& line = lines[transaction.current];
+    ++line.length;
+    if (line.last == nullptr || transaction.number > line.last->number) line.last = &transaction;
+  });
+  for (BlockNumber block = 1; block <= qscTraits.blocks; ++block) {
+    Line& line = lines[block];
+    // A closed crowd has no newcomer in it.
+    if (!isBeyondChance(line.length, run.entries[block]) || run.lastNumber - line.last->number > arrivals / 4) continue;
+    for (const Event& event : run.future.events()) line.length -= event.transaction()->current == block ? 1 : 0;
+    for (Transaction* ready = run.current.front(); ready != nullptr; ready = ready->link)
+      line.length -= ready->current == block ? 1 : 0;
+    if (!isBeyondChance(line.length, run.entries[block]) || arrivals < line.length) continue;
+    const std::optional<std::string> name = nameIfGrowing(run, line, block);
+    if (!name) continue;
+    doubts.push_back({"growing-line", block,
+                      fmt::format("{} keeps growing, so the figures depend on the length of the run\nnote: {} of the "
+                                  "{} that came still wait",
+                                  *name, line.length, run.entries[block]),
+                      true});
+  }
+}
+
+}  // namespace qsc::runtime

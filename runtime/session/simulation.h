@@ -1,0 +1,156 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/abi/description.h"
+#include "runtime/data/disk.h"
+#include "runtime/data/file_use.h"
+#include "runtime/engine/settings.h"
+#include "runtime/report/results.h"
+#include "runtime/report/warning.h"
+
+/// All that the command line and experiments see of a compiled model.
+namespace qsc::runtime {
+
+struct RunOptions : Settings {
+  std::optional<std::int64_t> start;       ///< Replaces or supplies the last START or RUN.
+  std::optional<double> run;               ///< Likewise.
+  std::map<std::string, double> settings;  ///< Overrides the EQUs of these upper-case names.
+  double warmup = 0;
+  bool traceBlocks = false;    ///< Ask for RunListener::blockEntered.
+  bool listNames = true;       ///< Fill Results::names.
+  bool timeLimited = false;    ///< Something outside will interrupt the run in the end.
+  bool allowFiles = false;     ///< The disk was told to admit any path.
+  data::Disk* disk = nullptr;  ///< With none, a model that uses a file fails.
+  data::Writing writing = data::Writing::ToDisk;
+  const std::atomic<bool>* interrupt = nullptr;  ///< Polled: once true, the run ends as Ending::Interrupted.
+};
+
+/// A block entered, or an activity begun or ended.
+struct TraceEntry {
+  double time = 0;
+  std::int64_t transaction = 0;  ///< For an activity, a serial number that its beginning and its end share.
+  std::int64_t block = 0;        ///< 0 for an activity.
+  std::string_view type;         ///< The block's type, `BEGIN` or `END`.
+  std::string_view label;        ///< The block's label or the activity's name.
+  int line = 0;
+};
+
+/// A row of the table of a simulation done by hand.
+struct HandRunRow {
+  struct State {
+    std::string name;
+    std::string value;  ///< A count, `ω`, `idle`, an owner such as `#3`, or an activity's end times.
+  };
+  struct Ahead {
+    double time = 0;
+    std::string what;
+  };
+
+  double time = 0;
+  std::string phase;  ///< `A` (the clock moves), `B` (an activity ends), `C` (one begins), or empty for blocks.
+  std::string event;
+  std::vector<State> states;  ///< Every queue, pool, facility, storage and activity met so far.
+  std::vector<Ahead> ahead;   ///< The next few events, earliest first.
+  std::int64_t moreAhead = 0;
+};
+
+/// Where a run is to pause next.
+struct Until {
+  double time = std::numeric_limits<double>::infinity();  ///< When all that is due by then has happened.
+  bool steps = false;                                     ///< Also every few thousand steps.
+};
+
+/// Transactions that wait in one place, in their order.
+struct ChainState {
+  enum class Kind : std::uint8_t { Current, Future, Delay, Pending, Interrupt, User, Retry, Batch };
+
+  Kind kind = Kind::Current;
+  std::string owner;                       ///< Like "facility `BARBER`" or "block 4"; empty for the event chains.
+  std::vector<std::int64_t> transactions;  ///< By number.
+  std::vector<double> dueTimes;            ///< For the future events chain.
+};
+
+/// A paused run, to look at.
+class RunView {
+ public:
+  RunView() = default;
+  RunView(const RunView&) = delete;
+  RunView& operator=(const RunView&) = delete;
+  virtual ~RunView() = default;
+
+  /// What a report would hold: the state and the figures of every entity.
+  [[nodiscard]] virtual report::Results results() const = 0;
+  /// At less cost: only the blocks and what fills, such as queues and storages, and no percentiles.
+  [[nodiscard]] virtual report::Results levels() const = 0;
+  /// By number, with those that are yet to be generated. A mark time or an assembly set that the model never uses is 0.
+  [[nodiscard]] virtual std::vector<report::TransactionResults> transactions() const = 0;
+  /// Those that are not empty.
+  [[nodiscard]] virtual std::vector<ChainState> chains() const = 0;
+  /// When the future events are due, earliest first.
+  [[nodiscard]] virtual std::vector<double> dueTimes() const = 0;
+};
+
+struct Pause {
+  enum class Reason : std::uint8_t {
+    Beginning,  ///< A START, a RUN or a warm-up is about to move the model, which is new or cleared.
+    Going,      ///< The same, from where an earlier one left it.
+    Time,       ///< That of Until.
+    Steps,
+  };
+
+  Reason reason = Reason::Beginning;
+  double time = 0;
+  double periodStart = 0;                                ///< The last reset of the statistics.
+  double end = std::numeric_limits<double>::infinity();  ///< Of the RUN or the warm-up.
+  double shareDone = 0;                                  ///< Of the START or RUN.
+  const RunView* view = nullptr;                         ///< Null for Steps, which come in the middle of a move.
+};
+
+class RunListener {
+ public:
+  RunListener() = default;
+  RunListener(const RunListener&) = delete;
+  RunListener& operator=(const RunListener&) = delete;
+  virtual ~RunListener() = default;
+
+  /// Each START, RUN or REPORT that prints, and the report so far of a run that is cut short.
+  virtual void report(report::Results results) = 0;
+  /// A pause changes nothing in the run. The time in the answer to one for Steps is ignored.
+  virtual Until paused(const Pause& /*pause*/) { return {}; }
+  /// Whole lines that the model prints: SHOW, ANOVA, TRACE, PUTPIC.
+  virtual void print(std::string_view /*text*/) {}
+  virtual void blockEntered(const TraceEntry& /*entry*/) {}
+  /// With Settings::watchEveryMove.
+  virtual void eventDone(const HandRunRow& /*row*/) {}
+};
+
+enum class Ending : std::uint8_t { Done, Interrupted, RunTimeError, FileError };
+
+struct Outcome {
+  Ending ending = Ending::Done;
+  abi::Engine engine = abi::Engine::Event;  ///< The one that ran.
+  std::string error;                        ///< Whole lines, from `FILE:LINE:COL: error:` on.
+  std::vector<report::Warning> warnings;
+  bool outOfMemory = false;
+  data::FileUse files;
+};
+
+/// `count` times `step`, as the clock would have it: 3 steps of 0.1 are 0.3, and not just above it.
+[[nodiscard]] double timeOfMultiple(double step, double count);
+
+/// The model that this executable was compiled from.
+[[nodiscard]] const abi::Description& modelDescription();
+
+/// Carries out the model's commands. Runs share nothing, so any number may go on at once.
+/// An exception from the listener ends the run and passes through.
+[[nodiscard]] Outcome simulate(const RunOptions& options, RunListener& listener);
+
+}  // namespace qsc::runtime

@@ -1,0 +1,118 @@
+#include "runtime/session/view.h"
+
+#include <iterator>
+
+#include "runtime/session/collect.h"
+
+namespace qsc::runtime {
+namespace {
+
+/// Lists chains without their agents.
+class ChainLister {
+ public:
+  using Kind = ChainState::Kind;
+
+  void add(Kind kind, std::string owner, std::span<Transaction* const> members) {
+    ChainState chain{kind, std::move(owner)};
+    for (const Transaction* member : members) {
+      if (!member->is(Transaction::Agent)) chain.transactions.push_back(member->number);
+    }
+    if (!chain.transactions.empty()) chains.push_back(std::move(chain));
+  }
+
+  void add(Kind kind, const std::string& owner, const Chain& chain) {
+    std::vector<Transaction*> members;
+    for (Transaction* member = chain.front(); member != nullptr; member = member->link) addLine(members, *member);
+    add(kind, owner, members);
+  }
+
+  void add(const std::string& owner, const RetryChain& chain) {
+    std::vector<Transaction*> members;
+    for (const Subscription* place = chain.first; place != nullptr; place = place->next)
+      addLine(members, *place->transaction);
+    add(Kind::Retry, owner, members);
+  }
+
+  void addFuture(const Instance& run) {
+    ChainState chain{Kind::Future};
+    for (const Event& event : run.future.events()) {
+      if (event.transaction()->is(Transaction::Agent)) continue;
+      chain.transactions.push_back(event.transaction()->number);
+      chain.dueTimes.push_back(event.time());
+    }
+    if (!chain.transactions.empty()) chains.push_back(std::move(chain));
+  }
+
+  template <class T>
+  void addEntity(const std::string& owner, const T& entity) {
+    if constexpr (std::is_same_v<T, Facility>) {
+      add(Kind::Interrupt, owner, entity.interrupted);
+      add(Kind::Pending, owner, entity.pending);
+    }
+    if constexpr (std::is_same_v<T, Facility> || std::is_same_v<T, Storage>) add(Kind::Delay, owner, entity.delay);
+    if constexpr (std::is_same_v<T, UserChain>) add(Kind::User, owner, entity.members);
+    add(owner, entity.retry);
+  }
+
+  std::vector<ChainState> chains;
+
+ private:
+  static void addLine(std::vector<Transaction*>& members, Transaction& leader) {
+    members.push_back(&leader);
+    std::ranges::copy(Retries::followersOf(leader), std::back_inserter(members));
+  }
+};
+
+}  // namespace
+
+report::Results InstanceView::results() const {
+  ReportRoom room(run_, false);
+  report::Results results = collectResults(run_, time_, room);
+  if (listsNames_) addNames(run_, results);
+  return results;
+}
+
+report::Results InstanceView::levels() const {
+  ReportRoom room(run_, true);
+  return collectLevels(run_, time_, room);
+}
+
+std::vector<report::TransactionResults> InstanceView::transactions() const {
+  std::vector<report::TransactionResults> rows;
+  run_.forEachTransaction([&](Transaction& transaction) {
+    if (transaction.is(Transaction::Agent)) return;
+    rows.push_back(transactionRow(run_, transaction, qscTraits.has(Field::MarkTime) ? transaction.markTime() : 0));
+  });
+  std::ranges::stable_sort(rows, {}, &report::TransactionResults::number);
+  return rows;
+}
+
+std::vector<ChainState> InstanceView::chains() const {
+  using Kind = ChainState::Kind;
+  const auto block = [](std::size_t number) { return "block " + std::to_string(number); };
+  ChainLister lister;
+  lister.add(Kind::Current, "", run_.current);
+  lister.addFuture(run_);
+  run_.forEachTable([&]<class T>(EntityTable<T>& /*table*/) {
+    for (const T* entity : inOrder<T>(run_)) lister.addEntity(run_.describe(T::kind, *entity), *entity);
+  });
+  lister.add("the clock", run_.clockRetries);
+  for (std::size_t number = 0; number < run_.blockRetries.size(); ++number)
+    lister.add(block(number), run_.blockRetries[number]);
+  // In GPSS/H, those behind the first at a test are on no entity's chain.
+  for (std::size_t number = 0; number < run_.scan.lines.size(); ++number)
+    lister.add(Kind::Retry, block(number), run_.scan.lines[number].followers);
+
+  std::map<std::pair<BlockNumber, Count>, const Chain*> batches;
+  for (const auto& [key, batch] : run_.batches) batches[{key.block, key.set}] = &batch.members;
+  for (const auto& [key, members] : batches) lister.add(Kind::Batch, block(key.first), *members);
+  return std::move(lister.chains);
+}
+
+std::vector<double> InstanceView::dueTimes() const {
+  std::vector<double> times;
+  for (const Event& event : run_.future.events()) times.push_back(event.time());
+  return times;
+}
+
+}  // namespace qsc::runtime
