@@ -6,7 +6,6 @@ namespace qsc::analysis {
 
 using abi::Attribute;
 using model::Expression;
-using model::Verb;
 using Kind = Expression::Kind;
 
 namespace {
@@ -37,16 +36,16 @@ bool isTransparent(const Expression& part) {
 bool isOpaque(const Expression& expression) { return model::anyPart(expression, evaluatesABody); }
 
 Branches::Branches(const Survey& survey)
-    : survey_(survey), outcomes_(survey.model, survey.known), budget_(survey.model.blocks.size()) {
+    : survey_(survey), outcomes_(survey.model, survey.effects, survey.known), budget_(survey.model.blocks.size()) {
   for (std::int32_t number = 1; number <= survey.model.blockCount(); ++number) {
-    if (!survey.is(number, Verb::Test)) continue;
-    const Expression& condition = survey.model.block(number).operands[0];
-    for (const Subject& subject : subjectsOf(condition)) tests_[subject].push_back(number);
-    if (isOpaque(condition)) opaqueTests_.push_back(number);
+    const auto* test = survey.blockAs<block::Test>(number);
+    if (test == nullptr) continue;
+    for (const Subject& subject : subjectsOf(test->condition)) tests_[subject].push_back(number);
+    if (isOpaque(test->condition)) opaqueTests_.push_back(number);
   }
   model::forEachStatementOf(survey.model, [&](const model::Statement& statement) {
-    if (statement.is(Verb::Table) || statement.is(Verb::Initial)) return;
-    for (const Expression& operand : statement.operands) readElsewhere_.merge(subjectsOf(operand));
+    if (statement.is<command::Table>() || statement.is<command::Initial>()) return;
+    for (const Expression& operand : statement.operands()) readElsewhere_.merge(subjectsOf(operand));
   });
   model::forEachExpression(survey.model, [&](const Expression& part) {
     if (!readsEntity(part)) return;
@@ -100,7 +99,7 @@ void Branches::findRepeats(const Subject& subject) {
 }
 
 bool Branches::repeatsAnother(std::int32_t test) {
-  for (const Subject& subject : subjectsOf(survey_.model.block(test).operands[0])) findRepeats(subject);
+  for (const Subject& subject : subjectsOf(survey_.blockAs<block::Test>(test)->condition)) findRepeats(subject);
   return repeats_.contains(test);
 }
 
@@ -110,21 +109,15 @@ bool Branches::isWatched(const Resource& resource) const {
 }
 
 bool Branches::goesEachWay(std::int32_t number, const Resource& held) {
-  const model::Block& block = survey_.model.block(number);
   const std::vector<Edge>& edges = survey_.graph[number].edges;
   if (edges.empty() || std::ranges::any_of(edges, &Edge::computed)) return false;
-  switch (block.verb) {
-    case Verb::Seize:
-    case Verb::Enter: return true;
-    case Verb::Test:
-      return !block.operands[1].present() || (!repeatsAnother(number) && testGoesEachWay(block.operands[0], held));
-    case Verb::Transfer:
-      return std::all_of(edges.begin(), edges.end() - 1, [&](const Edge& edge) {
-        return edge.kind == Edge::Kind::Choice && edge.to <= survey_.model.blockCount() &&
-               canRefuse(survey_.model.block(edge.to));
-      });
-    default: return false;
-  }
+  if (survey_.effects[number].mayRefuse) return true;
+  if (const auto* test = survey_.blockAs<block::Test>(number))
+    return !repeatsAnother(number) && testGoesEachWay(test->condition, held);
+  return survey_.effects[number].work == model::Effects::Work::Routing &&
+         std::all_of(edges.begin(), edges.end() - 1, [&](const Edge& edge) {
+           return edge.kind == Edge::Kind::Choice && survey_.effects[edge.to].mayRefuse;
+         });
 }
 
 bool Branches::testGoesEachWay(const Expression& condition, const Resource& held) {

@@ -99,7 +99,7 @@ Values Evaluator::dispatch(const Expression& expression, const Facts& facts) {
     case Kind::Entity: return expression.isFixedEntity() ? Values{} : of(expression.operands[0], facts);
     case Kind::Math: {
       Values values = expression.math == abi::Math::Int ? of(expression.operands[0], facts) : Values{};
-      for (double& value : values.some) value = std::trunc(value);
+      for (double& value : values.some) value = model_.wholePart(value);
       return values;
     }
     default: return {};

@@ -6,26 +6,27 @@
 
 namespace qsc::analysis {
 
-using model::Block;
 using model::Expression;
-using model::Verb;
+using model::Way;
 using enum Edge::Kind;
 
 namespace {
 
-bool namesBlock(const Expression& operand) {
-  return operand.kind == Expression::Kind::Entity && operand.entity == model::EntityKind::Block;
-}
-
-/// Gives each block its edges.
+/// Turns each block's ways into edges.
 class Wiring {
  public:
-  Wiring(const model::Model& model, const KnownValues& known, std::vector<FlowGraph::Node>& nodes)
-      : model_(model), known_(known), outcomes_(model, known), nodes_(nodes), budget_(model.blocks.size()) {}
+  Wiring(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known,
+         std::vector<FlowGraph::Node>& nodes)
+      : model_(model),
+        effects_(effects),
+        known_(known),
+        outcomes_(model, effects, known),
+        nodes_(nodes),
+        budget_(model.blocks.size()) {}
 
   /// Returns false if transactions appear at a block that cannot be told.
   bool run() {
-    for (from_ = 1; from_ <= model_.blockCount(); ++from_) wire(model_.block(from_));
+    for (from_ = 1; from_ <= model_.blockCount(); ++from_) wire(effects_[from_]);
     joinUserChains();
     return markThresholdBlocks();
   }
@@ -38,103 +39,65 @@ class Wiring {
     node().edges.push_back({static_cast<std::int32_t>(to), kind, share, computed});
   }
 
-  void goOn(double share = 1) { add(from_ + 1, Next, share); }
-
   void loseTrack() { node().goesElsewhere = node().losesTrack = true; }
 
-  void lead(const Expression& destination, Edge::Kind kind, double share = unknown) {
-    if (!destination.present()) return add(from_ + 1, kind, share);
-    const Outcomes outcomes = outcomes_.of(destination);
-    if (!outcomes) return loseTrack();
-    for (const auto& [block, probability] : *outcomes) add(block, kind, share * probability, std::isnan(probability));
-  }
-
-  void leadIfGiven(const Expression& destination, Edge::Kind kind) {
-    if (destination.present()) lead(destination, kind);
-  }
-
-  void goOnOr(const Expression& exit, Edge::Kind kind) {
-    goOn(exit.present() ? unknown : 1);
-    leadIfGiven(exit, kind);
-  }
-
-  void wire(const Block& block) {
-    const std::vector<Expression>& operand = block.operands;
-    switch (block.verb) {
-      case Verb::Terminate: return;
-      case Verb::Generate: node().origin = true; return goOn();
-      case Verb::Transfer: return wireTransfer(block);
-      case Verb::Test: return wireTest(block);
-      case Verb::Seize: return goOnOr(operand[2], GiveUp);
-      case Verb::Enter: return goOnOr(operand[3], GiveUp);
-      case Verb::Loop: return goOnOr(operand[1], Repeat);
-      case Verb::Link: return leadIfGiven(operand[2], Exit);
-      case Verb::Unlink: goOnOr(operand[5], Exit); return lead(operand[1], Sends);
-      case Verb::Displace: goOnOr(operand[3], Exit); return lead(operand[1], Sends);
-      case Verb::Assemble:
-      case Verb::Gather:
-      case Verb::Match: return goOn(unknown);
-      case Verb::Execute: add(from_ + 1, Next, unknown, true); return loseTrack();
-      case Verb::Split:
-        goOn();
-        return lead(operand[1], Copy, model_.wholePart(known_.constant(operand[0]).value_or(unknown)));
-      case Verb::Preempt:
-      case Verb::Funavail:
-        goOn();
-        for (const Expression& destination : operand) {
-          if (namesBlock(destination)) lead(destination, Sends);
-        }
-        return;
-      default: {
-        const auto exit = std::ranges::find_if(operand, namesBlock);
-        return exit == operand.end() ? goOn() : goOnOr(*exit, Exit);
+  void wire(const model::Effects& effects) {
+    node().origin = effects.creates;
+    if (effects.actsAsAnother) loseTrack();
+    for (const Way& way : effects.ways) {
+      if (way.span) {
+        leadToSpan(way);
+      } else if (way.to != nullptr) {
+        lead(way);
+      } else {
+        add(from_ + 1, way.kind, shareOf(way), effects.actsAsAnother);
       }
     }
   }
 
-  void wireTest(const Block& block) {
-    const auto& [condition, exit] = block.first<2>();
-    const auto value = known_.constant(condition);
-    const double passing = value ? static_cast<double>(*value != 0) : unknown;
-    goOn(passing);
-    if (exit.present()) lead(exit, Exit, 1 - passing);
+  [[nodiscard]] double probabilityThat(const Expression& condition) const {
+    const bool tosses = condition.kind == Expression::Kind::Chance;
+    const std::optional<double> value = known_.constant(tosses ? condition.operands[0] : condition);
+    if (!value) return unknown;
+    return tosses ? probabilityOf(condition, *value) : static_cast<double>(*value != 0);
   }
 
-  void wireTransfer(const Block& block) {
-    const auto& [mode, first, second] = block.first<3>();
-    if (!mode.present() || mode.isWord("SBR")) return lead(first, Jump, 1);
-    if (mode.isWord("ALL") || mode.isWord("PICK")) return wireRange(block);
-    if (mode.kind == Expression::Kind::Chance) {
-      const double written = known_.constant(mode.operands[0]).value_or(unknown);
-      const double probability = std::isnan(written) ? written : probabilityOf(mode, written);
-      lead(first, Jump, 1 - probability);
-      return lead(second, Jump, probability);
+  [[nodiscard]] double shareOf(const Way& way) const {
+    switch (way.share) {
+      case Way::Share::Unknown: break;
+      case Way::Share::One:
+      case Way::Share::Even: return 1;
+      case Way::Share::IfTrue: return probabilityThat(*way.decider);
+      case Way::Share::IfFalse: return 1 - probabilityThat(*way.decider);
+      case Way::Share::Count: return model_.wholePart(known_.constant(*way.decider).value_or(unknown));
     }
-    const bool both = mode.isWord("BOTH");
-    lead(first, both ? Choice : Jump);
-    lead(second, both ? Choice : Exit);
+    return unknown;
   }
 
-  std::optional<double> onlyBlock(const Expression& destination, double fallback) {
-    if (!destination.present()) return fallback;
-    const auto key = known_.keyOf(destination);
+  void lead(const Way& way) {
+    const Outcomes outcomes = outcomes_.of(*way.to);
+    if (!outcomes) return loseTrack();
+    const double share = shareOf(way);
+    for (const auto& [to, probability] : *outcomes) add(to, way.kind, share * probability, std::isnan(probability));
+  }
+
+  [[nodiscard]] std::optional<double> onlyBlock(const Expression* destination, double fallback) const {
+    if (destination == nullptr) return fallback;
+    const auto key = known_.keyOf(*destination);
     return key && key->name < 0 ? std::optional(key->number) : std::nullopt;
   }
 
-  void wireRange(const Block& block) {
-    const auto& [mode, from, to, stride] = block.first<4>();
-    const bool pick = mode.isWord("PICK");
-    const auto first = onlyBlock(from, from_ + 1);
-    const auto last = first ? onlyBlock(to, *first) : std::nullopt;
-    const auto step = pick ? 1 : known_.constantOr(stride, 1);
-    if (!last || !step || *step < 1 || *first < 1 || *last < *first || *last > model_.blockCount()) return loseTrack();
+  void leadToSpan(const Way& way) {
+    const auto first = onlyBlock(way.to, from_ + 1);
+    const auto last = first ? onlyBlock(way.span->last, *first) : std::nullopt;
+    const auto written = way.span->step != nullptr ? known_.constant(*way.span->step) : 1;
+    const double step = model_.wholePart(written.value_or(0));
+    if (!last || step < 1 || *first < 1 || *last < *first || *last > model_.blockCount()) return loseTrack();
 
-    const auto count = static_cast<std::size_t>((*last - *first) / std::trunc(*step)) + 1;
+    const auto count = static_cast<std::size_t>((*last - *first) / step) + 1;
     if (!budget_.spend(count)) return loseTrack();
-    for (std::size_t i = 0; i < count; ++i) {
-      const double destination = *first + static_cast<double>(i) * std::trunc(*step);
-      add(destination, pick ? Jump : Choice, pick ? 1 / static_cast<double>(count) : unknown);
-    }
+    for (std::size_t i = 0; i < count; ++i)
+      add(*first + static_cast<double>(i) * step, way.kind, shareOf(way) / static_cast<double>(count));
   }
 
   void joinUserChains() {
@@ -144,9 +107,9 @@ class Wiring {
     };
     std::map<std::optional<EntityKey>, Chain> chains;
     for (std::int32_t number = 1; number <= model_.blockCount(); ++number) {
-      const Block& block = model_.block(number);
-      if (block.verb == Verb::Link) chains[known_.keyOf(block.operands[0])].links.push_back(number);
-      if (block.verb == Verb::Unlink) chains[known_.keyOf(block.operands[0])].unlinks.push_back(number);
+      if (const Expression* chain = effects_[number].linksTo) chains[known_.keyOf(*chain)].links.push_back(number);
+      if (const Expression* chain = effects_[number].unlinksFrom)
+        chains[known_.keyOf(*chain)].unlinks.push_back(number);
     }
     const bool someComputed = chains.contains(std::nullopt);
     for (const auto& [key, chain] : chains) {
@@ -178,11 +141,9 @@ class Wiring {
 
   bool markThresholdBlocks() {
     bool allKnown = true;
-    model::forEachStatementOf(model_, [&](const model::Statement& statement) {
-      if (!statement.is(Verb::Integrate)) return;
-      for (const Expression& operand : statement.operands) {
-        if (!namesBlock(operand)) continue;
-        const auto block = onlyBlock(operand, 0);
+    model::forEachOf<command::Integrate>(model_, [&](const command::Integrate& integrate) {
+      for (const command::Threshold& threshold : integrate.thresholds) {
+        const auto block = onlyBlock(&threshold.destination, 0);
         if (block && *block >= 1 && *block <= model_.blockCount()) {
           nodes_[static_cast<std::size_t>(*block)].origin = true;
         } else {
@@ -194,6 +155,7 @@ class Wiring {
   }
 
   const model::Model& model_;
+  const model::EffectsByBlock& effects_;
   const KnownValues& known_;
   OutcomeFinder outcomes_;
   std::vector<FlowGraph::Node>& nodes_;
@@ -203,10 +165,10 @@ class Wiring {
 
 }  // namespace
 
-FlowGraph::FlowGraph(const model::Model& model, const KnownValues& known)
+FlowGraph::FlowGraph(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known)
     : nodes_(model.blocks.size() + 2), nodesOf_(nodes_.size()) {
   for (std::int32_t block = 0; block < std::ssize(nodes_); ++block) nodes_[block].block = block;
-  complete_ = Wiring(model, known, nodes_).run();
+  complete_ = Wiring(model, effects, known, nodes_).run();
   markReached();
 }
 
@@ -250,11 +212,6 @@ std::vector<std::int32_t> FlowGraph::spread(std::int32_t from, std::vector<bool>
     for (const Edge& edge : nodes_[found[done++]].edges) mark(edge.to);
   }
   return found;
-}
-
-bool canRefuse(const Block& block) {
-  return block.verb == Verb::Seize || block.verb == Verb::Preempt || block.verb == Verb::Enter ||
-         (block.verb == Verb::Test && !block.operands[1].present());
 }
 
 }  // namespace qsc::analysis

@@ -5,24 +5,13 @@
 
 #include "compiler/analysis/known_values.h"
 #include "compiler/analysis/outcomes.h"
-#include "compiler/model/model.h"
+#include "compiler/model/effects.h"
 
 namespace qsc::analysis {
 
-/// A way from one block to another.
+/// One of the blocks that a Way leads to.
 struct Edge {
-  enum class Kind : std::uint8_t {
-    Next,     ///< To the block below, when nothing diverts the transaction.
-    Jump,     ///< A TRANSFER that neither tests nor looks ahead.
-    Choice,   ///< One of those that TRANSFER BOTH or ALL tries, in order.
-    Exit,     ///< The other way out of a block that tests something.
-    Repeat,   ///< Of LOOP.
-    GiveUp,   ///< Patience has run out.
-    Copy,     ///< Taken by SPLIT's copies.
-    Resume,   ///< From a LINK to where an UNLINK sends the transaction.
-    Unlinks,  ///< From that UNLINK to the same place.
-    Sends,    ///< Taken by some other transaction, from wherever it is.
-  };
+  using Kind = model::Way::Kind;
 
   std::int32_t to = 0;  ///< A node: as a rule a block's number, or one more than the last.
   Kind kind = Kind::Next;
@@ -47,7 +36,7 @@ class FlowGraph {
     std::int32_t waysIn = 0;     ///< Edges from reached blocks, other than Unlinks; and 1 for an origin.
   };
 
-  FlowGraph(const model::Model& model, const KnownValues& known);
+  FlowGraph(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known);
   /// One that unfolds `plain` into these nodes.
   FlowGraph(std::vector<Node> nodes, const FlowGraph& plain);
 
@@ -71,8 +60,5 @@ class FlowGraph {
   std::vector<std::vector<std::int32_t>> nodesOf_;
   bool complete_ = true;
 };
-
-/// Whether a transaction can be kept waiting to enter the block.
-[[nodiscard]] bool canRefuse(const model::Block& block);
 
 }  // namespace qsc::analysis

@@ -91,15 +91,15 @@ bool HoldingFinder::returnedByHolders(const Resource& resource, const Holding& h
   return !resource.returnedElsewhere && static_cast<std::size_t>(byHolders) == returns;
 }
 
-std::vector<abi::HoldingDescription> storageHoldings(const model::Model& model) {
+std::vector<abi::HoldingDescription> storageHoldings(const Survey& survey) {
+  const model::Model& model = survey.model;
   std::vector<abi::HoldingDescription> blocks(model.slots[static_cast<std::size_t>(model::EntityKind::Storage)].size());
   // The flow graph knows only each block's first definition.
   if (blocks.empty() || !model.redefinitions.empty()) return blocks;
-  const Survey survey(model);
   HoldingFinder finder(survey);
   for (const Resource& resource : survey.resources.all()) {
     if (resource.kind != model::EntityKind::Storage || resource.takes.empty()) continue;
-    const model::Expression& storage = model.block(resource.takes.front()).operands[0];
+    const model::Expression& storage = *resource.entity;
     if (!storage.isFixedEntity() || resource.takenElsewhere || !survey.graph.complete()) continue;
     const std::optional<Holding> holding = finder.of(resource);
     if (!holding || !finder.returnedByHolders(resource, *holding)) continue;

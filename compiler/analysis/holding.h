@@ -53,6 +53,6 @@ class HoldingFinder {
 };
 
 /// For abi::Description's member of that name.
-[[nodiscard]] std::vector<abi::HoldingDescription> storageHoldings(const model::Model& model);
+[[nodiscard]] std::vector<abi::HoldingDescription> storageHoldings(const Survey& survey);
 
 }  // namespace qsc::analysis

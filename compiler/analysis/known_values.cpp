@@ -7,17 +7,11 @@ namespace qsc::analysis {
 
 using model::Expression;
 using model::Statement;
-using model::Verb;
 using Kind = Expression::Kind;
 
 namespace {
 
 bool isName(const Expression& expression) { return expression.kind == Kind::Variable || expression.kind == Kind::Name; }
-
-bool isDefinition(const Statement& statement) {
-  return statement.kind == Statement::Kind::Command && !statement.operands.empty() &&
-         language::categoryOf(statement.verb) == language::Category::Definition;
-}
 
 }  // namespace
 
@@ -41,12 +35,14 @@ std::optional<double> fold(model::Operator op, double left, double right) {
   }
 }
 
-KnownValues::KnownValues(const model::Model& model) : model_(model), names_(model.names.size()) {
-  countAssignments();
-  for (const Statement& command : model.commands) {
-    if (!command.is(Verb::Equ) || !isName(command.operands[0])) continue;
-    Name& name = names_[command.operands[0].id];
-    if (name.assignments == 1) name.value = constant(command.operands[1]);
+KnownValues::KnownValues(const model::Model& model, const model::EffectsByBlock& effects)
+    : model_(model), names_(model.names.size()) {
+  countAssignments(effects);
+  for (const Statement& each : model.commands) {
+    const auto* equ = each.as<command::Equ>();
+    if (equ == nullptr) continue;
+    Name& name = names_[equ->defined.id];
+    if (name.assignments == 1) name.value = constant(equ->value);
   }
   collectDefinitions();
   model::forEachExpression(model, [&](const Expression& part) {
@@ -54,27 +50,29 @@ KnownValues::KnownValues(const model::Model& model) : model_(model), names_(mode
   });
 }
 
-void KnownValues::countAssignments() {
+void KnownValues::countAssignments(const model::EffectsByBlock& effects) {
   const auto count = [&](const Expression& target) {
     if (isName(target)) ++names_[target.id].assignments;
   };
   model::forEachStatementOf(model_, [&](const Statement& statement) {
-    if (statement.kind == Statement::Kind::Assign || isDefinition(statement)) count(statement.operands[0]);
+    if (const auto* assign = statement.as<model::statement::Assign>()) count(assign->target);
+    if (const Expression* defined = statement.defined()) count(*defined);
   });
-  for (const model::Block& block : model_.blocks) {
-    if (block.verb == Verb::Assign) count(block.operands[0]);
+  for (const model::Effects& ofBlock : effects) {
+    for (const model::Setting& setting : ofBlock.sets) count(*setting.target);
   }
 }
 
 void KnownValues::collectDefinitions() {
   std::set<model::EntityKind> kindsWithComputedDefinition;
   model::forEachStatementOf(model_, [&](const Statement& statement) {
-    if (!isDefinition(statement) || statement.operands[0].kind != Kind::Entity) return;
-    if (const auto key = keyOf(statement.operands[0])) {
+    const Expression* defined = statement.defined();
+    if (defined == nullptr || defined->kind != Kind::Entity) return;
+    if (const auto key = keyOf(*defined)) {
       const auto [entry, first] = definitions_.emplace(*key, &statement);
       if (!first) entry->second = nullptr;
     } else {
-      kindsWithComputedDefinition.insert(statement.operands[0].entity);
+      kindsWithComputedDefinition.insert(defined->entity);
     }
   });
   std::erase_if(definitions_, [&](const auto& entry) {
@@ -133,11 +131,8 @@ const Statement* KnownValues::definitionOf(const Expression& entity) const {
 
 const Expression* KnownValues::bodyOf(const Expression& attribute) const {
   if (!attribute.isAttribute(abi::Attribute::V) && !attribute.isAttribute(abi::Attribute::FN)) return nullptr;
-  const Statement* definition = definitionOf(attribute.operands[0]);
-  if (definition == nullptr) return nullptr;
-  const bool hasBody =
-      definition->is(Verb::Function) || definition->is(Verb::Variable) || definition->is(Verb::Fvariable);
-  return hasBody ? &definition->operands[1] : nullptr;
+  const auto* formula = definitionAs<command::Formula>(attribute.operands[0]);
+  return formula != nullptr && !formula->boolean ? &formula->body : nullptr;
 }
 
 }  // namespace qsc::analysis

@@ -6,9 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "compiler/model/model.h"
+#include "compiler/model/effects.h"
 
 namespace qsc::analysis {
+
+namespace block = model::block;
+namespace command = model::command;
 
 /// Equal for all the ways of writing one entity, such as `2` and a name that an EQU makes 2.
 struct EntityKey {
@@ -25,7 +28,7 @@ struct EntityKey {
 /// What stays the same through all of a model's runs: names with one EQU, and entities with one definition.
 class KnownValues {
  public:
-  explicit KnownValues(const model::Model& model);
+  KnownValues(const model::Model& model, const model::EffectsByBlock& effects);
 
   [[nodiscard]] std::optional<double> constant(const model::Expression& expression) const;
   /// `fallback` stands for an operand that was left out.
@@ -40,6 +43,12 @@ class KnownValues {
 
   /// Null unless the entity is defined exactly once.
   [[nodiscard]] const model::Statement* definitionOf(const model::Expression& entity) const;
+  /// Null also if the definition is of another type.
+  template <class Definition>
+  [[nodiscard]] const Definition* definitionAs(const model::Expression& entity) const {
+    const model::Statement* definition = definitionOf(entity);
+    return definition != nullptr ? definition->as<Definition>() : nullptr;
+  }
   /// What `V$Name` or `FN$Name` evaluates, or null.
   [[nodiscard]] const model::Expression* bodyOf(const model::Expression& attribute) const;
 
@@ -50,7 +59,7 @@ class KnownValues {
     std::optional<double> value;
   };
 
-  void countAssignments();
+  void countAssignments(const model::EffectsByBlock& effects);
   void collectDefinitions();
   [[nodiscard]] std::optional<EntityKey> keyOfName(model::EntityKind kind, std::int32_t name) const;
 

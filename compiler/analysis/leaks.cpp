@@ -8,7 +8,6 @@
 namespace qsc::analysis {
 
 using model::EntityKind;
-using model::Verb;
 using Role = HeldBlock::Role;
 
 namespace {
@@ -39,15 +38,14 @@ bool isPassedOver(const HeldBlock::Step& step, const Holding& holding) {
 LeakFinder::LeakFinder(const Survey& survey)
     : survey_(survey), holdings_(survey), branches_(survey), fedWithoutEnd_(survey.graph.noMarks()) {
   for (std::int32_t block = 1; block <= survey.model.blockCount(); ++block) {
-    if (survey.is(block, Verb::Generate) && !survey.model.block(block).operands[3].present()) {
-      survey.graph.spread(block, fedWithoutEnd_);
-    }
+    const auto* generate = survey.blockAs<block::Generate>(block);
+    if (generate != nullptr && !generate->limit.present()) survey.graph.spread(block, fedWithoutEnd_);
   }
 }
 
 bool LeakFinder::isFaultyEnd(const Resource& resource, const HeldBlock& held) const {
   if (held.role == Role::TakesAgain) return resource.kind == EntityKind::Facility && resource.key;
-  return survey_.is(held.block, Verb::Terminate);
+  return survey_.effects[held.block].ends;
 }
 
 /// For each place from which no path gives the resource back, a faulty end that it leads to; else 0.
@@ -77,9 +75,9 @@ std::vector<std::int32_t> LeakFinder::inevitableEnds(const Resource& resource, c
 bool LeakFinder::isLikely(const HeldBlock& from, const Edge& edge, bool goesEachWay) const {
   if (edge.computed || edge.share == 0) return false;
   // Of a parent and its copies, one is enough to leave a storage or a queue.
-  if (survey_.is(from.block, Verb::Split)) return from.steps.size() == 1;
+  if (survey_.effects[from.block].has(Edge::Kind::Copy)) return from.steps.size() == 1;
   if (!std::isnan(edge.share) || from.role == Role::Takes) return true;
-  if (survey_.is(from.block, Verb::Loop)) return !from.shared && edge.kind == Edge::Kind::Next;
+  if (survey_.blockAs<block::Loop>(from.block) != nullptr) return !from.shared && edge.kind == Edge::Kind::Next;
   // Where holders and others meet, a test may be there to tell them apart.
   return !from.shared && goesEachWay;
 }
@@ -87,17 +85,16 @@ bool LeakFinder::isLikely(const HeldBlock& from, const Edge& edge, bool goesEach
 /// For a block after which no path gives the resource back: whether it may be there to use up a stock, or to count.
 bool LeakFinder::isKeptOnPurpose(const Resource& resource, std::int32_t take) const {
   if (resource.kind == EntityKind::Facility) return false;
-  const model::Block& next = survey_.model.block(take + 1);
+  const model::Effects& next = survey_.effects[take + 1];
   if (resource.kind == EntityKind::Storage) {
-    const bool impatient = survey_.model.block(take).operands[3].present();
+    const bool impatient = survey_.effects[take].patience != nullptr;
     const bool rationed = resource.returns.empty() && (impatient || branches_.isWatched(resource));
-    return rationed || !fedWithoutEnd_[take] || next.verb == Verb::Terminate;
+    return rationed || !fedWithoutEnd_[take] || next.ends;
   }
-  if (!resource.returns.empty() && next.verb != Verb::Terminate && fedWithoutEnd_[take]) return false;
-  const bool looksAhead =
-      next.verb == Verb::Transfer && (next.operands[0].isWord("BOTH") || next.operands[0].isWord("ALL"));
-  const bool beforeAWait = canRefuse(next) || looksAhead || next.verb == Verb::Link;
-  return !beforeAWait || survey_.is(take - 1, Verb::Queue);
+  if (!resource.returns.empty() && !next.ends && fedWithoutEnd_[take]) return false;
+  const bool beforeAWait = next.mayRefuse || next.has(Edge::Kind::Choice) || next.linksTo != nullptr;
+  const model::Effects& above = survey_.effects[take - 1];
+  return !beforeAWait || (above.takes && !above.takesServer());
 }
 
 /// Follows the likely steps from a block that takes the resource, to the first that leaves no way to give it back.

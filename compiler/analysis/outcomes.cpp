@@ -6,16 +6,11 @@
 namespace qsc::analysis {
 
 using model::Expression;
-using model::Verb;
 using Kind = Expression::Kind;
 
 namespace {
 
 constexpr int deepestSearch = 64;
-
-bool isParameter(const Expression& operand) {
-  return operand.kind == Kind::Entity && operand.entity == model::EntityKind::Parameter;
-}
 
 }  // namespace
 
@@ -30,31 +25,27 @@ std::vector<double> stepProbabilities(const model::Points& points) {
   return probabilities;
 }
 
-OutcomeFinder::OutcomeFinder(const model::Model& model, const KnownValues& known)
+OutcomeFinder::OutcomeFinder(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known)
     : model_(model), known_(known), budget_(model.blocks.size()) {
-  for (std::int32_t number = 1; number <= model.blockCount(); ++number) noteWrites(model.block(number), number);
-  model::forEachStatementOf(model, [&](const model::Statement& statement) {
-    if (statement.kind == model::Statement::Kind::Assign && statement.operands[0].isAttribute(abi::Attribute::P)) {
-      written(statement.operands[0].operands[0]).writtenOtherwise = true;
-    }
+  for (std::int32_t number = 1; number <= model.blockCount(); ++number) {
+    for (const model::Setting& setting : effects[number].sets) note(setting, number);
+  }
+  model::forEachOf<model::statement::Assign>(model, [&](const model::statement::Assign& assign) {
+    if (assign.target.isAttribute(abi::Attribute::P)) written(assign.target.operands[0]).writtenOtherwise = true;
   });
 }
 
 OutcomeFinder::Parameter& OutcomeFinder::written(const Expression& entity) { return parameters_[known_.keyOf(entity)]; }
 
-void OutcomeFinder::noteWrites(const model::Block& block, std::int32_t number) {
-  if (block.verb == Verb::Assign) {
-    const auto& [target, value] = block.first<2>();
-    if (!target.isAttribute(abi::Attribute::P)) return;
-    Parameter& parameter = written(target.operands[0]);
-    parameter.assigned.push_back(&value);
-    if (block.update) parameter.writtenOtherwise = true;
-  } else if (block.verb == Verb::Transfer && block.operands[0].isWord("SBR")) {
-    written(block.operands[2]).callers.push_back(number);
+void OutcomeFinder::note(const model::Setting& setting, std::int32_t number) {
+  if (!setting.target->isEntity(model::EntityKind::Parameter)) return;
+  Parameter& parameter = written(*setting.target);
+  if (setting.toBlockNumber) {
+    parameter.callers.push_back(number);
+  } else if (setting.value != nullptr) {
+    parameter.assigned.push_back(setting.value);
   } else {
-    for (const Expression& operand : block.operands) {
-      if (isParameter(operand)) written(operand).writtenOtherwise = true;
-    }
+    parameter.writtenOtherwise = true;
   }
 }
 

@@ -27,7 +27,7 @@ using Outcomes = std::optional<std::vector<Outcome>>;
 /// only ever assigned such values.
 class OutcomeFinder {
  public:
-  OutcomeFinder(const model::Model& model, const KnownValues& known);
+  OutcomeFinder(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known);
 
   [[nodiscard]] Outcomes of(const model::Expression& expression);
 
@@ -40,7 +40,7 @@ class OutcomeFinder {
     Outcomes outcomes;
   };
 
-  void noteWrites(const model::Block& block, std::int32_t number);
+  void note(const model::Setting& setting, std::int32_t number);
   Parameter& written(const model::Expression& entity);
   Outcomes dispatch(const model::Expression& expression);
   Outcomes ofLookup(const model::Expression& lookup);

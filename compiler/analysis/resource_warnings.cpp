@@ -41,7 +41,7 @@ std::set<std::pair<EntityKind, std::string>> warnOfNeverTaken(const Survey& surv
     for (const std::int32_t number : resource.returns) {
       if (!survey.graph[number].reached && survey.graph.complete()) continue;
       const model::Block& block = survey.model.block(number);
-      Diagnostic& warning = diagnostics.report(block.operands[0].range, message::neverTaken,
+      Diagnostic& warning = diagnostics.report(survey.effects[number].frees->entity->range, message::neverTaken,
                                                verbsFor(resource.kind).take, resource.name, block.type);
       if (!near) continue;
       warning.add(message::similarResource, *near);
@@ -55,15 +55,15 @@ void report(const Leak& leak, EntityKind kind, const Survey& survey, const Sourc
             Diagnostics& diagnostics) {
   const auto lineOf = [&](std::int32_t block) { return sources.position(survey.model.block(block).range).line; };
   const model::Block& take = survey.model.block(leak.take);
-  const Text giveBack = take.verb == model::Verb::Preempt ? "RETURN" : verbsFor(kind).giveBack;
+  const Text giveBack = take.is<block::Preempt>() ? "RETURN" : verbsFor(kind).giveBack;
   Diagnostic& warning =
-      survey.is(leak.end, model::Verb::Terminate)
+      survey.effects[leak.end].ends
           ? diagnostics.report(take.whole, message::neverGivenBack, take.type, take.subject, giveBack, lineOf(leak.end))
           : diagnostics.report(take.whole, message::takenAgain, take.type, take.subject, lineOf(leak.end));
   if (leak.branch != 0) {
     warning.add(message::branchSkipsIt, giveBack, lineOf(leak.branch));
   } else {
-    warning.add(message::addGivingBack, giveBack, sources.text(take.operands[0].range));
+    warning.add(message::addGivingBack, giveBack, sources.text(survey.effects[leak.take].takes->entity->range));
   }
 }
 

@@ -7,24 +7,10 @@
 
 namespace qsc::analysis {
 
-using model::Block;
 using model::EntityKind;
 using model::Expression;
-using model::Verb;
 
 namespace {
-
-bool takes(Verb verb) {
-  return verb == Verb::Seize || verb == Verb::Preempt || verb == Verb::Enter || verb == Verb::Queue;
-}
-bool returns(Verb verb) { return verb == Verb::Release || verb == Verb::Leave || verb == Verb::Depart; }
-bool interrupts(Verb verb) { return verb == Verb::Preempt || verb == Verb::Funavail || verb == Verb::Sunavail; }
-
-bool hasDestination(const Block& block) {
-  return std::ranges::any_of(block.operands, [](const Expression& operand) {
-    return operand.kind == Expression::Kind::Entity && operand.entity == EntityKind::Block;
-  });
-}
 
 std::string nameOf(const model::Model& model, const Expression& entity, const EntityKey& key) {
   if (entity.name >= 0) return model.names[entity.name].text;
@@ -42,8 +28,8 @@ void inherit(Resource& resource, const Resource& computed) {
 
 }  // namespace
 
-Resources::Resources(const model::Model& model, const KnownValues& known)
-    : model_(model), known_(known), ofBlock_(model.blocks.size() + 1) {
+Resources::Resources(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known)
+    : effects_(effects), known_(known), takenBy_(effects.size()), freedBy_(effects.size()) {
   std::map<std::pair<EntityKind, std::optional<EntityKey>>, std::size_t> index;
   const auto indexOf = [&](const Expression& entity) {
     const auto key = known.keyOf(entity);
@@ -54,14 +40,18 @@ Resources::Resources(const model::Model& model, const KnownValues& known)
   };
 
   for (std::int32_t number = 1; number <= model.blockCount(); ++number) {
-    const Block& block = model.block(number);
-    if (!takes(block.verb) && !returns(block.verb) && !interrupts(block.verb)) continue;
-    ofBlock_[number] = indexOf(block.operands[0]);
-    Resource& resource = all_[ofBlock_[number]];
-    if (takes(block.verb)) resource.takes.push_back(number);
-    if (returns(block.verb)) resource.returns.push_back(number);
-    resource.interrupted |= interrupts(block.verb);
-    resource.evicts |= interrupts(block.verb) && hasDestination(block);
+    const model::Effects& own = effects[number];
+    if (own.takes) {
+      Resource& resource = all_[takenBy_[number] = indexOf(*own.takes->entity)];
+      if (resource.takes.empty()) resource.entity = own.takes->entity;
+      resource.takes.push_back(number);
+    }
+    if (own.frees) all_[freedBy_[number] = indexOf(*own.frees->entity)].returns.push_back(number);
+    if (own.interrupts != nullptr) {
+      Resource& resource = all_[indexOf(*own.interrupts)];
+      resource.interrupted = true;
+      resource.evicts |= own.has(model::Way::Kind::Sends);
+    }
   }
   for (const model::Failures& failures : model.failures) all_[indexOf(failures.facility)].interrupted = true;
 
@@ -74,12 +64,12 @@ Resources::Resources(const model::Model& model, const KnownValues& known)
 }
 
 const Resource* Resources::takenBy(std::int32_t block) const {
-  return block <= model_.blockCount() && takes(model_.block(block).verb) ? &all_[ofBlock_[block]] : nullptr;
+  return effects_[block].takes ? &all_[takenBy_[block]] : nullptr;
 }
 
 bool Resources::mayReturn(std::int32_t block, const Resource& resource) const {
-  if (block > model_.blockCount() || !returns(model_.block(block).verb)) return false;
-  const Resource& named = all_[ofBlock_[block]];
+  if (!effects_[block].frees) return false;
+  const Resource& named = all_[freedBy_[block]];
   if (named.kind != resource.kind) return false;
   return &named == &resource || !resource.key || (!named.key && resource.returnedElsewhere);
 }
@@ -89,7 +79,8 @@ std::optional<double> Resources::unitsOf(const Resource& resource) const {
   std::optional<double> common;
   for (const auto* blocks : {&resource.takes, &resource.returns}) {
     for (const std::int32_t block : *blocks) {
-      const auto units = known_.constantOr(model_.block(block).operands[1], 1);
+      const model::Claim& claim = blocks == &resource.takes ? *effects_[block].takes : *effects_[block].frees;
+      const auto units = claim.units != nullptr ? known_.constant(*claim.units) : 1;
       if (!units || (common && common != units)) return std::nullopt;
       common = units;
     }

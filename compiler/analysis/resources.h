@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "compiler/analysis/known_values.h"
-#include "compiler/model/model.h"
+#include "compiler/model/effects.h"
 
 namespace qsc::analysis {
 
 /// A facility, storage or queue: something that a transaction takes in one block and gives back in another.
 struct Resource {
   model::EntityKind kind{};
-  std::optional<EntityKey> key;       ///< With none, this is all the blocks of its kind that compute their entity.
-  std::string name;                   ///< As in the report.
-  std::vector<std::int32_t> takes;    ///< SEIZE, PREEMPT, ENTER or QUEUE blocks.
-  std::vector<std::int32_t> returns;  ///< RELEASE, LEAVE or DEPART blocks.
-  bool takenElsewhere = false;        ///< Other blocks may compute its number.
+  std::optional<EntityKey> key;  ///< With none, this is all the blocks of its kind that compute their entity.
+  std::string name;              ///< As in the report.
+  const model::Expression* entity = nullptr;  ///< As the first block that takes it has it.
+  std::vector<std::int32_t> takes;            ///< SEIZE, PREEMPT, ENTER or QUEUE blocks.
+  std::vector<std::int32_t> returns;          ///< RELEASE, LEAVE or DEPART blocks.
+  bool takenElsewhere = false;                ///< Other blocks may compute its number.
   bool returnedElsewhere = false;
   bool interrupted = false;  ///< It can be preempted, fail or be made unavailable.
   bool evicts = false;       ///< An interruption can send those who hold it, or wait for it, to another block.
@@ -25,7 +26,7 @@ struct Resource {
 
 class Resources {
  public:
-  Resources(const model::Model& model, const KnownValues& known);
+  Resources(const model::Model& model, const model::EffectsByBlock& effects, const KnownValues& known);
 
   [[nodiscard]] const std::vector<Resource>& all() const { return all_; }
   /// What the block takes, or null.
@@ -36,10 +37,11 @@ class Resources {
   [[nodiscard]] std::optional<double> unitsOf(const Resource& resource) const;
 
  private:
-  const model::Model& model_;
+  const model::EffectsByBlock& effects_;
   const KnownValues& known_;
   std::vector<Resource> all_;
-  std::vector<std::size_t> ofBlock_;
+  std::vector<std::size_t> takenBy_;  ///< By block, for those that take.
+  std::vector<std::size_t> freedBy_;
 };
 
 }  // namespace qsc::analysis

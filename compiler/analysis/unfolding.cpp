@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
+#include <utility>
 
 #include "compiler/analysis/facts.h"
 
 namespace qsc::analysis {
 namespace {
 
-using model::Block;
+using model::Effects;
 using model::Expression;
-using model::Verb;
 
 class Unfolder {
  public:
@@ -43,14 +43,11 @@ class Unfolder {
     std::set<double> limits;  ///< The constants that stand beside it in tests.
   };
 
-  static bool isParameterEntity(const Expression& operand) {
-    return operand.kind == Expression::Kind::Entity && operand.entity == model::EntityKind::Parameter;
-  }
-
   /// The expression that says where a transaction goes on from the block, if one does.
-  static const Expression* deciderOf(const Block& block) {
-    if (block.verb == Verb::Test) return &block.operands[0];
-    return block.verb == Verb::Transfer && !block.operands[0].present() ? &block.operands[1] : nullptr;
+  [[nodiscard]] const Expression* deciderOf(std::int32_t number) const {
+    if (const auto* test = survey_.blockAs<block::Test>(number)) return &test->condition;
+    const auto* transfer = survey_.blockAs<block::Transfer>(number);
+    return transfer != nullptr ? &transfer->destination : nullptr;
   }
 
   template <class Visit>
@@ -71,18 +68,14 @@ class Unfolder {
       anyParameter = anyParameter || !key;
       if (key) volatiles.insert(key);
     };
-    for (const Block& block : survey_.model.blocks) {
-      if (block.verb == Verb::Alter && block.operands[2].isWord("PR")) volatiles.emplace();
-      if (block.verb != Verb::Alter && block.verb != Verb::Preempt && block.verb != Verb::Funavail &&
-          block.verb != Verb::Displace)
-        continue;
-      for (const Expression& operand : block.operands) {
-        if (isParameterEntity(operand)) doubt(operand);
+    for (const Effects& effects : survey_.effects) {
+      if (effects.altersPriorities) volatiles.emplace();
+      for (const model::Setting& setting : effects.sets) {
+        if (setting.ofOthers) doubt(*setting.target);
       }
     }
-    model::forEachStatementOf(survey_.model, [&](const model::Statement& statement) {
-      if (statement.kind == model::Statement::Kind::Assign && statement.operands[0].isAttribute(abi::Attribute::P))
-        doubt(statement.operands[0].operands[0]);
+    model::forEachOf<model::statement::Assign>(survey_.model, [&](const model::statement::Assign& assign) {
+      if (assign.target.isAttribute(abi::Attribute::P)) doubt(assign.target.operands[0]);
     });
 
     const auto follow = [&](std::int32_t number, const Expression& expression) {
@@ -101,11 +94,12 @@ class Unfolder {
       });
     };
     for (std::int32_t number = 1; number <= survey_.model.blockCount(); ++number) {
-      const Block& block = survey_.model.block(number);
-      if (const Expression* decider = deciderOf(block)) follow(number, *decider);
-      if (block.verb == Verb::Priority) follow(number, block.operands[0]);
-      if (block.verb == Verb::Assign && block.operands[0].isAttribute(abi::Attribute::P))
-        follow(number, block.operands[1]);
+      const Effects& effects = survey_.effects[number];
+      if (const Expression* decider = deciderOf(number)) follow(number, *decider);
+      if (effects.priority != nullptr) follow(number, *effects.priority);
+      for (const model::Setting& setting : effects.sets) {
+        if (setting.value != nullptr) follow(number, *setting.value);
+      }
     }
   }
 
@@ -145,7 +139,7 @@ class Unfolder {
     thinOut(values, followed->second.limits);
     std::vector<Facts> all;
     for (const double value : values.some) {
-      const double held = property ? value : std::trunc(value);
+      const double held = property ? value : survey_.model.wholePart(value);
       all.emplace_back(facts).emplace(property, Fact{held, !values.isOne()});
     }
     if (!values.all) all.push_back(facts);
@@ -153,64 +147,63 @@ class Unfolder {
   }
 
   /// The facts with which transactions can leave the block.
-  std::vector<Facts> after(std::int32_t number, Facts facts) {
-    const Block& block = survey_.model.block(number);
-    const auto valuesFor = [&](const Property& property, const Expression& value) {
-      if (!followed_.contains(property)) return Values{};
-      return value.present() ? evaluator_.of(value, facts) : Values{{0}, true};
+  std::vector<Facts> after(std::int32_t number, const Facts& facts) {
+    const Effects& effects = survey_.effects[number];
+    std::vector<Facts> all{effects.creates ? Facts{} : facts};
+    const auto set = [&](const Property& property, const Values& values) {
+      for (Facts& before : std::exchange(all, {}))
+        std::ranges::move(afterSetting(property, values, std::move(before)), std::back_inserter(all));
     };
-    if (block.verb == Verb::Generate) return afterSetting({}, valuesFor({}, block.operands[4]), {});
-    if (block.verb == Verb::Priority) return afterSetting({}, valuesFor({}, block.operands[0]), facts);
-    if (block.verb == Verb::Assign && block.operands[0].isAttribute(abi::Attribute::P)) {
-      const auto key = survey_.known.keyOf(block.operands[0].operands[0]);
+    const auto valuesOf = [&](const Property& property, const Expression* value) {
+      if (value == nullptr || !followed_.contains(property)) return Values{};
+      return value->present() ? evaluator_.of(*value, facts) : Values{{0}, true};
+    };
+    if (effects.priority != nullptr) set({}, valuesOf({}, effects.priority));
+    for (const model::Setting& setting : effects.sets) {
+      if (setting.ofOthers || !setting.target->isEntity(model::EntityKind::Parameter)) continue;
+      const auto key = survey_.known.keyOf(*setting.target);
       if (!key) return {Facts{}};
-      return afterSetting(key, block.update ? Values{} : valuesFor(key, block.operands[1]), facts);
+      set(key, setting.toBlockNumber ? Values{{static_cast<double>(number)}, true} : valuesOf(key, setting.value));
     }
-    for (const Expression& operand : block.operands) {
-      if (!isParameterEntity(operand)) continue;
-      const auto key = survey_.known.keyOf(operand);
-      if (!key) return {Facts{}};
-      if (block.verb == Verb::Transfer) return afterSetting(key, {{static_cast<double>(number)}, true}, facts);
-      facts.erase(key);
-    }
-    return {facts};
+    return all;
   }
 
   /// A choice that the facts do not decide may yet depend on them, and then only some of its ways go with them.
   void forgetWhatMayDecide(std::int32_t number, Facts& facts) {
-    const Block& block = survey_.model.block(number);
-    const std::vector<Edge>& edges = survey_.graph[number].edges;
-    if (block.verb == Verb::Test) {
-      if (isOpaque(block.operands[0])) facts.clear();
-      forEachRead(block.operands[0], [&](const Expression& part) {
+    if (const auto* test = survey_.blockAs<block::Test>(number)) {
+      if (isOpaque(test->condition)) facts.clear();
+      forEachRead(test->condition, [&](const Expression& part) {
         if (const std::optional<Property> property = evaluator_.propertyOf(part)) facts.erase(*property);
       });
       if (branches_.repeatsAnother(number)) std::erase_if(facts, [](const auto& fact) { return !fact.second.drawn; });
       return;
     }
+    const Effects& effects = survey_.effects[number];
+    const std::vector<Edge>& edges = survey_.graph[number].edges;
+    const bool oneComputed = std::ranges::count_if(edges, &Edge::computed) == 1;
     const bool blind = std::ranges::all_of(edges, [&](const Edge& edge) {
       using enum Edge::Kind;
-      if (edge.kind == Choice) return !survey_.is(edge.to, Verb::Test);
-      if (edge.kind == Next && block.verb == Verb::Assemble) return false;
-      if (edge.kind == Exit) return block.verb == Verb::Link || block.verb == Verb::Unlink;
-      return !edge.leavesBlock() || !edge.computed || std::ranges::count_if(edges, &Edge::computed) == 1;
+      if (edge.kind == Choice) return survey_.blockAs<block::Test>(edge.to) == nullptr;
+      if (edge.kind == Next && effects.holds == Effects::Hold::ForOthers) return false;
+      if (edge.kind == Exit) return effects.linksTo != nullptr || effects.unlinksFrom != nullptr;
+      return !edge.leavesBlock() || !edge.computed || oneComputed;
     });
     if (!blind) facts.clear();
   }
 
   /// The block's edges, less those that the facts rule out.
   std::vector<Edge> edgesFor(std::int32_t number, Facts& facts) {
-    const Block& block = survey_.model.block(number);
     std::vector<Edge> edges = survey_.graph[number].edges;
-    const Expression* decider = deciderOf(block);
+    const Expression* decider = deciderOf(number);
     const Values values = decider != nullptr ? evaluator_.of(*decider, facts) : Values{};
     if (!values.isOne() || edges.empty()) {
       forgetWhatMayDecide(number, facts);
       return edges;
     }
-    const bool test = block.verb == Verb::Test;
+    const double value = values.some.front();
+    const bool test = survey_.blockAs<block::Test>(number) != nullptr;
     std::erase_if(edges, [&](const Edge& edge) {
-      return test ? (edge.kind == Edge::Kind::Next) != (values.some[0] != 0) : edge.to != values.some[0];
+      return test ? (edge.kind == Edge::Kind::Next) != (value != 0) : edge.to != value;
     });
     if (test && edges.size() > 1) facts.clear();
     for (Edge& edge : edges) {
@@ -227,7 +220,7 @@ class Unfolder {
     Facts facts = *facts_[node];
     if (!budget_.spend(survey_.graph[number].edges.size())) return false;
     const std::vector<Edge> edges = edgesFor(number, facts);
-    const std::vector<Facts> outcomes = after(number, std::move(facts));
+    const std::vector<Facts> outcomes = after(number, facts);
     for (const Facts& outcome : outcomes) {
       for (Edge edge : edges) {
         if (edge.kind == Edge::Kind::Unlinks) continue;

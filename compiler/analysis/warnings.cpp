@@ -5,13 +5,10 @@
 
 #include "compiler/analysis/pool_cycles.h"
 #include "compiler/analysis/resource_warnings.h"
-#include "compiler/analysis/survey.h"
 #include "compiler/diagnostics/analysis_messages.h"
 
 namespace qsc::analysis {
 namespace {
-
-using model::Verb;
 
 void warnOfUnreachedBlocks(const Survey& survey, Diagnostics& diagnostics) {
   if (!survey.graph.complete()) return;
@@ -35,7 +32,7 @@ void warnOfDeadEnds(const Survey& survey, const SourceSet& sources, Diagnostics&
     if (!survey.graph[number].reached) continue;
     const std::vector<Edge>& edges = survey.graph[number].edges;
     const auto edge = std::ranges::find_if(edges, [&](const Edge& way) {
-      return !way.computed && way.share != 0 && (way.to == pastTheEnd || survey.is(way.to, Verb::Generate));
+      return !way.computed && way.share != 0 && (way.to == pastTheEnd || survey.effects[way.to].creates);
     });
     if (edge == edges.end()) continue;
     const Range range = survey.model.block(number).whole;
@@ -84,11 +81,11 @@ void warnOfMistypedPoints(const model::Points& points, Diagnostics& diagnostics)
 
 }  // namespace
 
-void warn(const model::Model& model, const SourceSet& sources, Diagnostics& diagnostics) {
+void warn(const Survey& survey, const SourceSet& sources, Diagnostics& diagnostics) {
+  const model::Model& model = survey.model;
   for (const model::Points& points : model.points) warnOfMistypedPoints(points, diagnostics);
   // The flow graph knows only each block's first definition.
   if (!model.redefinitions.empty()) return;
-  const Survey survey(model);
   warnOfResources(survey, sources, diagnostics);
   warnOfUnreachedBlocks(survey, diagnostics);
   warnOfDeadEnds(survey, sources, diagnostics);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "compiler/analysis/survey.h"
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/diagnostics/source_set.h"
-#include "compiler/model/model.h"
 
 namespace qsc::analysis {
 
-/// Warns of the classic mistakes, in a model that has no errors. Where the model may be right, it says nothing.
-void warn(const model::Model& model, const SourceSet& sources, Diagnostics& diagnostics);
+/// Warns of the classic mistakes. Where the model may be right, it says nothing.
+void warn(const Survey& survey, const SourceSet& sources, Diagnostics& diagnostics);
 
 }  // namespace qsc::analysis

@@ -1,4 +1,4 @@
 find_package(Boost REQUIRED CONFIG)
 
-qsc_library(qsc_diagram SOURCES cycles.cpp diagram.cpp dot_writer.cpp flow_chart.cpp graphviz.cpp remarks.cpp
+qsc_library(qsc_diagram SOURCES cycles.cpp diagram.cpp dot_writer.cpp flow_chart.cpp graphviz.cpp looks.cpp remarks.cpp
             USES qsc_model PRIVATE qsc_analysis qsc_process Boost::headers)

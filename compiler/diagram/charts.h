@@ -1,11 +1,11 @@
 #pragma once
 
+#include "compiler/analysis/survey.h"
 #include "compiler/diagram/dot_writer.h"
-#include "compiler/model/model.h"
 
 namespace qsc::diagram {
 
-void drawFlowChart(const model::Model& model, const SourceSet& sources, DotWriter& dot);
-void drawCycles(const model::Model& model, const SourceSet& sources, DotWriter& dot);
+void drawFlowChart(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot);
+void drawCycles(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot);
 
 }  // namespace qsc::diagram

@@ -18,17 +18,18 @@ constexpr std::array colours{"#0b62a4", "#c2410c", "#15803d", "#7e22ce", "#a1620
 
 class CycleDiagram {
  public:
-  CycleDiagram(const model::Model& model, const SourceSet& sources, DotWriter& dot)
-      : model_(model),
+  CycleDiagram(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot)
+      : model_(survey.model),
         sources_(sources),
         dot_(dot),
-        known_(model),
-        remarks_(model, known_, sources),
-        cycles_(model.pools.size()) {
+        known_(survey.known),
+        remarks_(model_, known_, sources),
+        cycles_(model_.pools.size()) {
     // Every kind may pass through the outside, so that joins none of them.
-    for (const model::Activity& activity : model.activities) {
+    for (const model::Activity& activity : model_.activities) {
       for (const model::Flow& flow : activity.flows) {
-        if (!model.pools[flow.from].unlimited && !model.pools[flow.to].unlimited) cycles_.union_set(flow.from, flow.to);
+        if (!model_.pools[flow.from].unlimited && !model_.pools[flow.to].unlimited)
+          cycles_.union_set(flow.from, flow.to);
       }
     }
   }
@@ -97,7 +98,7 @@ class CycleDiagram {
   const model::Model& model_;
   const SourceSet& sources_;
   DotWriter& dot_;
-  analysis::KnownValues known_;
+  const analysis::KnownValues& known_;
   Remarks remarks_;
   boost::disjoint_sets_with_storage<> cycles_;
   std::map<std::size_t, std::size_t> kinds_;
@@ -105,8 +106,8 @@ class CycleDiagram {
 
 }  // namespace
 
-void drawCycles(const model::Model& model, const SourceSet& sources, DotWriter& dot) {
-  CycleDiagram(model, sources, dot).draw();
+void drawCycles(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot) {
+  CycleDiagram(survey, sources, dot).draw();
 }
 
 }  // namespace qsc::diagram

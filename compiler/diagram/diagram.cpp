@@ -4,7 +4,8 @@
 
 namespace qsc::diagram {
 
-std::string toDot(const model::Model& model, const SourceSet& sources) {
+std::string toDot(const analysis::Survey& survey, const SourceSet& sources) {
+  const model::Model& model = survey.model;
   DotWriter dot;
   dot.open("digraph model");
   dot.statement(R"(graph [fontname="Helvetica" fontsize=13 newrank=true nodesep=0.35 ranksep=0.22 pad=0.15])");
@@ -17,18 +18,18 @@ std::string toDot(const model::Model& model, const SourceSet& sources) {
     dot.statement(R"(graph [color="#a0a0a0"])");
     dot.open("subgraph cluster_blocks");
     dot.caption({"Blocks"});
-    drawFlowChart(model, sources, dot);
+    drawFlowChart(survey, sources, dot);
     dot.close();
     dot.open("subgraph cluster_activities");
     dot.caption({"Activities"});
     dot.statement("margin=20");
-    drawCycles(model, sources, dot);
+    drawCycles(survey, sources, dot);
     dot.close();
   } else if (hasCycles) {
     dot.statement("ranksep=0.45");
-    drawCycles(model, sources, dot);
+    drawCycles(survey, sources, dot);
   } else {
-    drawFlowChart(model, sources, dot);
+    drawFlowChart(survey, sources, dot);
   }
   dot.close();
   return dot.text();

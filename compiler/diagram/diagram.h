@@ -2,14 +2,14 @@
 
 #include <string>
 
+#include "compiler/analysis/survey.h"
 #include "compiler/diagnostics/source_set.h"
-#include "compiler/model/model.h"
 
 namespace qsc::diagram {
 
 /// The flow chart of the model's blocks and the cycle diagram of its activities, whichever it has, in Graphviz's
-/// language. The model must have no errors.
-[[nodiscard]] std::string toDot(const model::Model& model, const SourceSet& sources);
+/// language.
+[[nodiscard]] std::string toDot(const analysis::Survey& survey, const SourceSet& sources);
 
 /// Lays out the result of toDot with Graphviz's `dot`, found on the PATH. Throws std::runtime_error if that is missing
 /// or fails, or if the diagram is too large to lay out.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "compiler/analysis/flow_graph.h"
 #include "compiler/diagram/charts.h"
+#include "compiler/diagram/looks.h"
 #include "compiler/diagram/remarks.h"
 
 namespace qsc::diagram {
@@ -14,60 +14,17 @@ namespace {
 
 using analysis::Edge;
 using model::Block;
-using model::Verb;
 using enum Edge::Kind;
-
-std::string_view styleOf(const Block& block) {
-  switch (block.verb) {
-    case Verb::Generate: return R"(style="filled,rounded,bold" fillcolor="#d9f0d3")";
-    case Verb::Terminate: return R"(style="filled,rounded,bold" fillcolor="#e4e4e4")";
-    case Verb::Advance: return R"(peripheries=2 fillcolor="#fde3c0")";
-    case Verb::Queue:
-    case Verb::Depart:
-    case Verb::Link:
-    case Verb::Unlink: return R"(shape=ellipse margin="0.03,0.04" fillcolor="#ebe0f5")";
-    case Verb::Seize:
-    case Verb::Preempt:
-    case Verb::Enter:
-    case Verb::Release:
-    case Verb::Leave: return R"(fillcolor="#d5e8f7")";
-    case Verb::Transfer:
-      if (!block.operands[0].present() && block.operands[1].isFixedEntity()) return R"(color="#b0b0b0")";
-      [[fallthrough]];
-    case Verb::Test:
-    case Verb::Loop:
-    case Verb::Examine:
-    case Verb::Select: return R"(shape=hexagon margin="0,0.03" fillcolor="#fff6c2")";
-    default: return "shape=box";
-  }
-}
-
-std::string_view exitLabel(const Block& block) {
-  switch (block.verb) {
-    case Verb::Test:
-    case Verb::Examine: return "no";
-    case Verb::Transfer: return "was delayed";
-    case Verb::Link: return "chain is open";
-    case Verb::Unlink:
-    case Verb::Remove:
-    case Verb::Alter: return "too few";
-    case Verb::Select:
-    case Verb::Scan:
-    case Verb::Displace: return "none";
-    case Verb::Read: return "at the end";
-    default: return "error";
-  }
-}
 
 class FlowChart {
  public:
-  FlowChart(const model::Model& model, const SourceSet& sources, DotWriter& dot)
-      : model_(model),
+  FlowChart(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot)
+      : model_(survey.model),
+        effects_(survey.effects),
+        graph_(survey.graph),
         sources_(sources),
         dot_(dot),
-        known_(model),
-        graph_(model, known_),
-        remarks_(model, known_, sources) {}
+        remarks_(survey.model, survey.known, sources) {}
 
   void draw() {
     int column = 0;
@@ -85,11 +42,11 @@ class FlowChart {
   void drawBlock(std::int32_t number, int column) {
     const Block& block = model_.block(number);
     dot_.node(idOf(number), {block.label.empty() ? "" : block.label + ":", std::string(sources_.text(block.whole))},
-              fmt::format("{} group=c{}", styleOf(block), column));
+              fmt::format("{} group=c{}", lookOf(block).style, column));
     DotWriter::Label remarks;
-    for (const model::Expression& operand : block.operands) remarks_.addFor(operand, remarks);
+    for (const model::Expression& operand : block.operands()) remarks_.addFor(operand, remarks);
     if (graph_[number].losesTrack) remarks.emplace_back("goes to a computed block");
-    if (graph_[number].origin && block.verb != Verb::Generate) remarks.emplace_back("entered at a threshold");
+    if (graph_[number].origin && !effects_[number].creates) remarks.emplace_back("entered at a threshold");
     if (std::ranges::count(graph_[number].edges, model_.blockCount() + 1, &Edge::to) != 0) {
       remarks.emplace_back("runs off the end");
     }
@@ -101,16 +58,16 @@ class FlowChart {
     const std::vector<Edge>& edges = graph_[from].edges;
     const Edge& edge = edges[index];
     switch (edge.kind) {
-      case Next: return block.verb == Verb::Test && block.operands[1].present() ? "yes" : "";
+      case Next: return effects_[from].work == model::Effects::Work::Routing && effects_[from].has(Exit) ? "yes" : "";
       case Jump: return edges.size() == 1 || std::isnan(edge.share) ? "" : fmt::format("{:.4g}", edge.share);
       case Choice: return fmt::format("choice {}", index + 1);
-      case Exit: return std::string(exitLabel(block));
+      case Exit: return std::string(lookOf(block).exit);
       case Repeat: return "again";
       case GiveUp: return "gives up";
       case Copy: return "copies";
       case Resume: return "";
       case Unlinks:
-      case Sends: return block.verb == Verb::Unlink ? "unlinked" : "displaced";
+      case Sends: return effects_[from].unlinksFrom != nullptr ? "unlinked" : "displaced";
     }
     return {};
   }
@@ -130,17 +87,17 @@ class FlowChart {
   }
 
   const model::Model& model_;
+  const model::EffectsByBlock& effects_;
+  const analysis::FlowGraph& graph_;
   const SourceSet& sources_;
   DotWriter& dot_;
-  analysis::KnownValues known_;
-  analysis::FlowGraph graph_;
   Remarks remarks_;
 };
 
 }  // namespace
 
-void drawFlowChart(const model::Model& model, const SourceSet& sources, DotWriter& dot) {
-  FlowChart(model, sources, dot).draw();
+void drawFlowChart(const analysis::Survey& survey, const SourceSet& sources, DotWriter& dot) {
+  FlowChart(survey, sources, dot).draw();
 }
 
 }  // namespace qsc::diagram

@@ -4,8 +4,8 @@
 
 namespace qsc::diagram {
 
+namespace command = model::command;
 using model::Expression;
-using model::Verb;
 
 namespace {
 
@@ -23,9 +23,10 @@ std::string_view restOfLine(Range verb, const SourceSet& sources) {
 
 Remarks::Remarks(const model::Model& model, const analysis::KnownValues& known, const SourceSet& sources)
     : model_(model), known_(known), sources_(sources) {
-  for (const model::Statement& command : model.commands) {
-    if (!command.is(Verb::Failures)) continue;
-    if (const auto key = known.keyOf(model.failures[command.id].facility)) failures_.emplace(*key, &command);
+  for (const model::Statement& each : model.commands) {
+    const auto* failures = each.as<command::Failures>();
+    if (failures == nullptr) continue;
+    if (const auto key = known.keyOf(model.failures[failures->index].facility)) failures_.emplace(*key, &each);
   }
 }
 
@@ -38,29 +39,28 @@ void Remarks::addFor(const Expression& expression, DotWriter::Label& label) {
     for (auto [failures, end] = failures_.equal_range(*key); failures != end; ++failures) {
       label.emplace_back(restOfLine(failures->second->range, sources_));
     }
-    const model::Statement* definition = known_.definitionOf(part);
-    if (definition != nullptr && definition->is(Verb::Storage)) addStorage(*definition, label);
-    if (definition != nullptr && definition->is(Verb::Timetable)) addTimetable(*definition, label);
+    if (const auto* storage = known_.definitionAs<command::Storage>(part)) addStorage(*storage, label);
+    if (const auto* timetable = known_.definitionAs<command::Timetable>(part)) addTimetable(*timetable, label);
   });
 }
 
-void Remarks::addStorage(const model::Statement& storage, DotWriter::Label& label) {
-  const Expression& capacity = storage.operands[1];
+void Remarks::addStorage(const command::Storage& storage, DotWriter::Label& label) {
+  const Expression& capacity = storage.capacity;
   if (const auto value = known_.constant(capacity)) {
     label.push_back(fmt::format("capacity {}", *value));
-  } else if (const model::Statement* timetable = known_.definitionOf(capacity)) {
+  } else if (const auto* timetable = known_.definitionAs<command::Timetable>(capacity)) {
     label.emplace_back("capacity by timetable");
     addTimetable(*timetable, label);
   }
 }
 
-void Remarks::addTimetable(const model::Statement& timetable, DotWriter::Label& label) const {
-  const model::Points& points = model_.points[timetable.id];
-  const Expression& period = timetable.operands[1];
+void Remarks::addTimetable(const command::Timetable& timetable, DotWriter::Label& label) const {
+  const model::Points& points = model_.points[timetable.points];
+  const Expression& period = timetable.period;
   label.push_back(period.present() ? fmt::format("{}, every {}", points.name, sources_.text(period.range))
                                    : points.name);
   for (std::size_t row = 0; row < std::min(points.x.size(), mostTimetableRows); ++row) {
-    const bool named = timetable.operands.size() > 2;
+    const bool named = !timetable.values.empty();
     label.push_back(named ? fmt::format("from {}: {}", points.x[row], sources_.text(points.ranges[row]))
                           : fmt::format("from {}: {}", points.x[row], points.y[row]));
   }

@@ -19,8 +19,8 @@ class Remarks {
   void addFor(const model::Expression& expression, DotWriter::Label& label);
 
  private:
-  void addStorage(const model::Statement& storage, DotWriter::Label& label);
-  void addTimetable(const model::Statement& timetable, DotWriter::Label& label) const;
+  void addStorage(const model::command::Storage& storage, DotWriter::Label& label);
+  void addTimetable(const model::command::Timetable& timetable, DotWriter::Label& label) const;
 
   const model::Model& model_;
   const analysis::KnownValues& known_;

@@ -53,7 +53,7 @@ std::vector<std::string> fingerprintsOf(const SourceSet& sources, syntax::Dialec
 Compilation::Compilation(const Options& chosen) : Analysis(analyseModel(chosen)), options(chosen) {
   const int cpuLevel = cpuLevelOf(options);
   if (!isSound()) return;
-  plan = plan::makePlan(model, options.engine.value_or(abi::Engine::Event), cpuLevel);
+  plan = plan::makePlan(*model, options.engine.value_or(abi::Engine::Event), cpuLevel);
   chooseEngine();
   chooseOptimisation();
 }
@@ -62,12 +62,12 @@ void Compilation::chooseOptimisation() {
   // Optimising takes some milliseconds and tens of kilobytes for each.
   constexpr std::size_t mostOptimised = 20'000;
   constexpr std::size_t operationsToABlock = 3;
-  std::size_t size = model.blocks.size() + model.activities.size();
-  for (const model::Procedure& procedure : model.procedures) {
+  std::size_t size = model->blocks.size() + model->activities.size();
+  for (const model::Procedure& procedure : model->procedures) {
     forEachStatement(procedure.body, [&](const model::Statement& /*statement*/) { ++size; });
   }
   std::size_t operations = 0;
-  forEachExpression(model, [&](const model::Expression& part) {
+  forEachExpression(*model, [&](const model::Expression& part) {
     operations += part.kind == model::Expression::Kind::Binary ? 1 : 0;
   });
   size = std::max(size, operations / operationsToABlock);
@@ -84,7 +84,7 @@ void Compilation::chooseEngine() {
   if (engine == abi::Engine::Step) return;
   std::variant<sequential::Network, sequential::Obstacle> found =
       sequential::Obstacle{{}, "GPSS/H's scan needs the event list"};
-  if (dialect == syntax::Dialect::World) found = sequential::findNetwork(model, plan.traits);
+  if (dialect == syntax::Dialect::World) found = sequential::findNetwork(*survey, plan.traits);
   plan.delaysNeverTie = std::holds_alternative<sequential::Network>(found);
   if (engine == abi::Engine::Event) return;
   if (auto* traced = std::get_if<sequential::Network>(&found)) {
@@ -110,11 +110,11 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .folder = source::ownFolderOf(options.model, source::DiskFiles()),
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
-                                     .storageHoldings = analysis::storageHoldings(model),
+                                     .storageHoldings = analysis::storageHoldings(*survey),
                                      .theory = prediction.exact,
                                      .endlessness = prediction.endlessness};
 
-  std::string code = native::finish(lower::lowerModel(model, plan, network, sources, description),
+  std::string code = native::finish(lower::lowerModel(*model, plan, network, sources, description),
                                     {processorOf(options), optimise, options.emitLlvm, kit.runtimeBitcode()});
   return options.emitLlvm ? code : kit.link(code);
 }

@@ -42,7 +42,7 @@ int draw(const Compilation& compilation) {
   if (extension != ".SVG" && extension != ".DOT" && output != "-")
     throw UsageError("-o must name a .svg or a .dot file");
   requireNoInput(compilation, output);
-  const std::string dot = diagram::toDot(compilation.model, compilation.sources);
+  const std::string dot = diagram::toDot(*compilation.survey, compilation.sources);
   writeOutput(output, extension == ".SVG" ? diagram::toSvg(dot) : dot);
   return Done;
 }

@@ -15,10 +15,11 @@ Analysis analyse(const source::FileSystem& files, const Request& request) {
   found.dataFiles = dataFilesOf(program);
   if (request.forEditor) found.names = indexNames(program, found.sources);
 
-  found.model = model::check(std::move(program), found.sources, found.diagnostics);
+  found.model = std::make_unique<model::Model>(model::check(std::move(program), found.sources, found.diagnostics));
   if (!found.isSound()) return found;
-  analysis::warn(found.model, found.sources, found.diagnostics);
-  found.prediction = theory::predict(found.model, found.diagnostics);
+  found.survey = std::make_unique<analysis::Survey>(*found.model);
+  analysis::warn(*found.survey, found.sources, found.diagnostics);
+  found.prediction = theory::predict(*found.survey, found.diagnostics);
   return found;
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "compiler/analysis/survey.h"
 #include "compiler/diagnostics/diagnostics.h"
 #include "compiler/frontend/name_index.h"
-#include "compiler/model/model.h"
 #include "compiler/source/file_system.h"
 #include "compiler/syntax/parse.h"
 #include "compiler/theory/theory.h"
@@ -28,8 +29,9 @@ struct Analysis {
   syntax::Dialect dialect = syntax::Dialect::World;
   std::vector<syntax::Lexeme> tokens;  ///< All of every file but its blanks, comments too, in order.
   NameIndex names;
-  std::set<std::string> dataFiles;  ///< Those that the model names to read or write when it runs.
-  model::Model model;               ///< Only a sound one is fit for later phases.
+  std::set<std::string> dataFiles;                 ///< Those that the model names to read or write when it runs.
+  std::unique_ptr<const model::Model> model;       ///< Only a sound one is fit for later phases.
+  std::unique_ptr<const analysis::Survey> survey;  ///< Null if the model has errors of its own.
   theory::Prediction prediction;
 
   [[nodiscard]] bool isSound() const { return diagnostics.errorCount() == 0; }

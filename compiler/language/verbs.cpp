@@ -1,6 +1,7 @@
 #include "compiler/language/verbs.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <unordered_map>
 
@@ -38,12 +39,12 @@ constexpr std::string_view states = "U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR
 constexpr std::string_view selections = "U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR E NE G GE L LE MIN MAX";
 
 // clang-format off
-std::vector<VerbSpec> blocks() {
+auto blocks() {
   using enum Verb;
   const OperandSpec stream = number("data stream");
   const OperandSpec onError = block("exit on an error");
   const OperandSpec limit = number("most transactions", "ALL");
-  return {
+  return std::to_array<VerbSpec>({
     {Adopt, "ADOPT", "Moves the transaction to another assembly set", {required(number("assembly set"))}},
     {Advance, "ADVANCE", "Waits for a time", {number("mean time"), number("spread or function")}},
     {Alter, "ALTER", "Changes an attribute of a group's members",
@@ -139,17 +140,17 @@ std::vector<VerbSpec> blocks() {
     {Untrace, "UNTRACE", "Ends TRACE", {}},
     {Write, "WRITE", "Writes a line to a data stream",
      {required(value("text")), stream, onError, word("insertion", "ON OFF")}},
-  };
+  });
 }
 
-std::vector<VerbSpec> definitions() {
+auto definitions() {
   using enum Verb;
   const OperandSpec expression = required(value("expression"));
   const OperandSpec dimension = number("further dimension");
   const OperandSpec limit = required(number("upper limit of the first class"));
   const OperandSpec width = required(number("class width"));
   const OperandSpec classes = required(number("number of classes"));
-  return {
+  return std::to_array<VerbSpec>({
     {.verb = Activity, .name = "ACTIVITY", .summary = "An activity of an activity cycle diagram",
      .operands = {required(number("mean time")), number("spread or function"), number("priority")}, .extension = true},
     {Bvariable, "BVARIABLE", "A condition, evaluated at each use", {expression}},
@@ -171,13 +172,13 @@ std::vector<VerbSpec> definitions() {
     {.verb = Timetable, .name = "TIMETABLE", .summary = "A value that follows the clock",
      .operands = {number("period")}, .extension = true},
     {Variable, "VARIABLE", "An expression, evaluated at each use", {expression}},
-  };
+  });
 }
 
-std::vector<VerbSpec> commands() {
+auto commands() {
   using enum Verb;
   const OperandSpec noPrint = word("report", "NP");
-  return {
+  return std::to_array<VerbSpec>({
     {Clear, "CLEAR", "Empties the model and zeroes the clock", {word("zeroing of stored values", "ON OFF")}},
     {Conduct, "CONDUCT", "Runs an experiment", {own("experiment")}},
     {Continue, "CONTINUE", "Goes on with a run whose count is not used up", {}},
@@ -206,17 +207,24 @@ std::vector<VerbSpec> commands() {
     {Stop, "STOP", "A breakpoint for World's windows", {unused(), unused(), unused()}},
     {.verb = When, .name = "WHEN", .summary = "A condition for the activity above to begin",
      .operands = {required(number("condition"))}, .extension = true},
-  };
+  });
 }
 // clang-format on
+
+static_assert(std::tuple_size_v<decltype(blocks())> == counted::BlockCount &&
+                  std::tuple_size_v<decltype(definitions())> == counted::DefinitionCount &&
+                  std::tuple_size_v<decltype(commands())> == counted::CommandCount,
+              "each verb needs its row");
 
 }  // namespace
 
 std::span<const VerbSpec> verbs() {
   static const std::vector<VerbSpec> all = [] {
-    std::vector<VerbSpec> joined = blocks();
+    std::vector<VerbSpec> joined;
+    std::ranges::move(blocks(), std::back_inserter(joined));
     std::ranges::move(definitions(), std::back_inserter(joined));
     std::ranges::move(commands(), std::back_inserter(joined));
+    std::ranges::sort(joined, {}, &VerbSpec::verb);
     return joined;
   }();
   return all;

@@ -77,8 +77,8 @@ void lowerBlocks(Unit& unit) {
     for (bool follows = true; follows; ++number) {
       if (unit.plan.blocks[number].mayRecur) countRecurringStep(emit, number);
       lowerDefinitions(emit, number, [&](const model::Block& definition) {
-        BlockEmitter at(emit, number, definition);
-        lowerAction(at);
+        BlockEmitter at(emit, number);
+        lowerAction(at, definition.action);
         follows = at.finish();
       });
     }
@@ -89,7 +89,7 @@ void lowerPriming(Unit& unit) {
   const ir::Signature signature{ir::Type::Void, {ir::Type::Pointer}};
   Emitter all(unit, unit.module.declare("qscPrime", signature, ir::Purpose::Exported), Emitter::Active::None);
   for (std::int32_t number = 1; number <= unit.model.blockCount(); ++number) {
-    if (unit.model.block(number).verb != model::Verb::Generate) continue;
+    if (!unit.model.block(number).is<block::Generate>()) continue;
     const ir::Value function = unit.module.declare("prime." + std::to_string(number), signature, ir::Purpose::Cold);
     all.call(function, std::array<ir::Operand, 1>{all.run()});
     Emitter emit(unit, function, Emitter::Active::None);

@@ -7,8 +7,8 @@ namespace qsc::lower {
 /// Writes one block: how a transaction enters it, and each way in which it can go on.
 class BlockEmitter {
  public:
-  BlockEmitter(Emitter& emitter, std::int32_t blockNumber, const model::Block& definition)
-      : emit(emitter), number(blockNumber), block(definition), plan(emitter.unit().plan.blocks[blockNumber]) {}
+  BlockEmitter(Emitter& emitter, std::int32_t blockNumber)
+      : emit(emitter), number(blockNumber), plan(emitter.unit().plan.blocks[blockNumber]) {}
 
   void enter();
   void endMoveUnless(ir::Value goesOn);
@@ -24,7 +24,6 @@ class BlockEmitter {
 
   Emitter& emit;
   const std::int32_t number;
-  const model::Block& block;
   const plan::BlockPlan& plan;
 
  private:
@@ -35,9 +34,7 @@ class BlockEmitter {
 };
 
 /// The block's own action. It may leave the code open, to go on to the next block.
-void lowerAction(BlockEmitter& at);
-/// The blocks that work on sets, chains, groups and data streams. The transaction has entered the block.
-void lowerCollectionAction(BlockEmitter& at);
+void lowerAction(BlockEmitter& at, const block::Action& action);
 /// Makes a GENERATE's next transaction.
 void lowerCreation(Emitter& emit, std::int32_t generate, bool first);
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "compiler/lower/block_emitter.h"
+#include "compiler/lower/collection_blocks.h"
 #include "compiler/lower/lowering.h"
 
 namespace qsc::lower {
@@ -11,7 +12,6 @@ namespace {
 using ir::Type;
 using model::Expression;
 using model::Operator;
-using model::Verb;
 
 /// `given`, unless it is null or 0.
 ir::Value timeUnlessGiven(Emitter& emit, ir::Value given, const Expression& time) {
@@ -22,14 +22,16 @@ ir::Value timeUnlessGiven(Emitter& emit, ir::Value given, const Expression& time
   return emit.load(Type::Real, chosen);
 }
 
-void advance(BlockEmitter& at) {
+// The blocks that have work to do before the transaction enters, and so say when it does.
+
+void attempt(BlockEmitter& at, const block::Advance& advance) {
   Emitter& emit = at.emit;
   const plan::Plan& plan = emit.unit().plan;
   // A value of a sequence, once taken, belongs to this transaction.
   const bool keeps = plan.sequences && plan.traits.has(abi::Field::Preemptions);
-  const ir::Value delay = timeUnlessGiven(emit, keeps ? emit.call(RUNTIME(qscTakeKeptDelay), emit.active()) : nullptr,
-                                          at.block.operands[0]);
-  const abi::Delay kind = emit.kindOf(at.block.operands[0]);
+  const ir::Value delay =
+      timeUnlessGiven(emit, keeps ? emit.call(RUNTIME(qscTakeKeptDelay), emit.active()) : nullptr, advance.time);
+  const abi::Delay kind = emit.kindOf(advance.time);
   at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, kind));
   at.enter();
   const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, kind)); };
@@ -37,7 +39,7 @@ void advance(BlockEmitter& at) {
   emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), delay, kind), wait);
 }
 
-void generate(BlockEmitter& at) {
+void attempt(BlockEmitter& at, const block::Generate& /*generate*/) {
   at.emit.call(RUNTIME(qscArrived), at.emit.active(), at.number);
   at.enter();
   if (!at.emit.unit().model.holdsArrivalsBack(at.number)) lowerCreation(at.emit, at.number, false);
@@ -45,15 +47,16 @@ void generate(BlockEmitter& at) {
 
 /// A refused transaction has not entered the block. Its patience is evaluated whether or not it has to wait, so that
 /// given values stay with their customers.
-template <class Attempt>
-void acquire(BlockEmitter& at, const Expression& patience, const Expression& exit, const Attempt& attempt) {
+template <class Take>
+void acquire(BlockEmitter& at, const block::Patience& limited, const Take& take) {
   Emitter& emit = at.emit;
+  const Expression& patience = limited.time;
   const ir::Value limit =
       patience.present() ? emit.call(RUNTIME(qscCheckedTime), emit.time(patience), at.number) : nullptr;
-  emit.unless(attempt(), [&] {
+  emit.unless(take(), [&] {
     if (patience.present()) {
       emit.when(emit.call(RUNTIME(qscIsWaiting), emit.active()), [&] {
-        emit.call(RUNTIME(qscLimitWait), emit.active(), limit, emit.kindOf(patience), emit.block(exit));
+        emit.call(RUNTIME(qscLimitWait), emit.active(), limit, emit.kindOf(patience), emit.block(limited.exit));
       });
     }
     endMove(emit);
@@ -61,33 +64,30 @@ void acquire(BlockEmitter& at, const Expression& patience, const Expression& exi
   at.enter();
 }
 
-void seize(BlockEmitter& at) {
-  const auto [facility, patience, exit] = at.block.first<3>();
-  const ir::Value server = at.emit.entity(facility);
-  acquire(at, patience, exit, [&] { return at.emit.call(RUNTIME(qscSeize), at.emit.active(), server, at.number); });
+void attempt(BlockEmitter& at, const block::Seize& seize) {
+  const ir::Value server = at.emit.entity(seize.facility);
+  acquire(at, seize.patience, [&] { return at.emit.call(RUNTIME(qscSeize), at.emit.active(), server, at.number); });
 }
 
-void enter(BlockEmitter& at) {
-  const auto [storage, units, patience, exit] = at.block.first<4>();
-  const ir::Value store = at.emit.entity(storage);
-  const ir::Value demand = at.emit.whole(units, 1);
-  acquire(at, patience, exit,
+void attempt(BlockEmitter& at, const block::Enter& enter) {
+  const ir::Value store = at.emit.entity(enter.storage);
+  const ir::Value demand = at.emit.whole(enter.units, 1);
+  acquire(at, enter.patience,
           [&] { return at.emit.call(RUNTIME(qscEnter), at.emit.active(), store, demand, at.number); });
 }
 
-void preempt(BlockEmitter& at) {
+void attempt(BlockEmitter& at, const block::Preempt& preempt) {
   Emitter& emit = at.emit;
-  const auto [facility, mode, destination, timeLeft, removal] = at.block.first<5>();
-  const ir::Value server = emit.entity(facility);
-  const ir::Value victimTo = emit.block(destination);
-  at.endMoveUnless(emit.call(RUNTIME(qscPreempt), emit.active(), server, at.number, mode.present(), victimTo,
-                             emit.parameterKey(timeLeft), removal.present()));
+  const ir::Value server = emit.entity(preempt.facility);
+  const ir::Value victimTo = emit.block(preempt.ownersDestination);
+  at.endMoveUnless(emit.call(RUNTIME(qscPreempt), emit.active(), server, at.number, preempt.byPriority, victimTo,
+                             emit.parameterKey(preempt.timeLeft), preempt.removesOwner));
   at.enter();
 }
 
-void test(BlockEmitter& at) {
+void attempt(BlockEmitter& at, const block::Test& test) {
   Emitter& emit = at.emit;
-  const auto [condition, exit] = at.block.first<2>();
+  const auto& [condition, exit] = test;
   if (exit.present()) {
     const ir::Value holds = emit.truth(condition);
     at.enter();
@@ -105,182 +105,194 @@ void test(BlockEmitter& at) {
   at.enter();
 }
 
-void trial(BlockEmitter& at) {
+void beginTrial(BlockEmitter& at, ir::Value first, ir::Value last, ir::Value stride) {
   Emitter& emit = at.emit;
-  const auto [mode, firstTried, lastTried, step] = at.block.first<4>();
-  const ir::Value first = at.blockOrNext(firstTried);
-  const ir::Value last = mode.isWord("ALL") && !lastTried.present() ? first : at.blockOrNext(lastTried);
-  const ir::Value stride = mode.isWord("ALL") ? emit.whole(step, 1) : emit.apply(Operator::Subtract, last, first);
   emit.call(RUNTIME(qscBeginTrial), emit.active(), at.number, first, last, stride);
   emit.call(RUNTIME(qscCountStep), 0);
   emit.continueWith(emit.load(Type::Pointer, emit.element(Type::Pointer, emit.unit().entryTable, first)), emit.run(),
                     emit.active());
 }
 
-void transfer(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const auto [mode, destination, other] = at.block.first<3>();
-  if (mode.isWord("BOTH") || mode.isWord("ALL")) return trial(at);
-  at.enter();
-  if (mode.isWord("PICK")) {
-    const ir::Value first = at.blockOrNext(destination);
-    return at.goToComputed(emit.call(RUNTIME(qscPick), at.block.place, first, emit.block(other), at.number));
-  }
-  if (mode.isWord("SBR")) {
-    emit.setParameter(emit.parameterKey(other), emit.integerValue(emit.as(Type::Count, at.number)));
-  } else if (mode.present()) {
-    emit.when(mode.isWord("SIM") ? emit.call(RUNTIME(qscTakeDelayFlag), emit.active()) : emit.truth(mode),
-              [&] { at.goTo(other); });
-  }
-  at.goTo(destination);
+void attempt(BlockEmitter& at, const block::TransferBoth& transfer) {
+  const ir::Value first = at.blockOrNext(transfer.first);
+  const ir::Value second = at.blockOrNext(transfer.second);
+  beginTrial(at, first, second, at.emit.apply(Operator::Subtract, second, first));
 }
 
-void terminate(BlockEmitter& at) {
+void attempt(BlockEmitter& at, const block::TransferAll& transfer) {
+  const ir::Value first = at.blockOrNext(transfer.first);
+  const ir::Value last = transfer.last.present() ? at.emit.block(transfer.last) : first;
+  beginTrial(at, first, last, at.emit.whole(transfer.step, 1));
+}
+
+// The blocks that never refuse. The transaction has entered.
+
+void act(BlockEmitter& at, const block::Terminate& terminate) {
   Emitter& emit = at.emit;
-  emit.unless(emit.call(RUNTIME(qscTerminate), emit.active(), emit.whole(at.block.operands[0], 0)),
-              [&] { emit.leave(); });
+  emit.unless(emit.call(RUNTIME(qscTerminate), emit.active(), emit.whole(terminate.count, 0)), [&] { emit.leave(); });
   endMove(emit);
 }
 
-void priority(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const auto [value, buffering] = at.block.first<2>();
-  emit.call(RUNTIME(qscPriority), emit.active(), emit.whole(value), at.number);
-  if (!buffering.present()) return;
-  emit.call(RUNTIME(qscBuffer), emit.active());
-  endMove(emit);
+void act(BlockEmitter& at, const block::Buffer& /*buffer*/) {
+  at.emit.call(RUNTIME(qscBuffer), at.emit.active());
+  endMove(at.emit);
 }
 
-void loop(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const auto [parameter, start] = at.block.first<2>();
-  const ir::Value counter = emit.call(RUNTIME(qscParameter), emit.active(), emit.parameterKey(parameter));
-  const ir::Value left = emit.call(RUNTIME(qscCountDown), counter, emit.site(parameter));
-  at.exitUnless(emit.apply(Operator::LessEqual, left, 0.0), start);
+void act(BlockEmitter& at, const block::Priority& priority) {
+  at.emit.call(RUNTIME(qscPriority), at.emit.active(), at.emit.whole(priority.priority), at.number);
+  if (priority.buffers) act(at, block::Buffer{});
 }
 
-void logic(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Mark& /*mark*/) { at.emit.call(RUNTIME(qscMark), at.emit.active()); }
+
+void act(BlockEmitter& at, const block::Trace& trace) { at.emit.call(RUNTIME(qscTrace), at.emit.active(), trace.on); }
+
+void act(BlockEmitter& at, const block::Release& release) {
+  at.emit.call(RUNTIME(qscRelease), at.emit.active(), at.emit.usedEntity(release.facility), at.number);
+}
+
+void act(BlockEmitter& at, const block::Favail& favail) {
+  at.emit.call(RUNTIME(qscFavail), at.emit.entity(favail.facility));
+}
+
+/// FUNAVAIL and DISPLACE may give the active transaction itself a new destination.
+void act(BlockEmitter& at, const block::Funavail& funavail) {
   Emitter& emit = at.emit;
-  const ir::Value logicSwitch = emit.entity(at.block.operands[0]);
-  ir::Operand set = at.block.mode == "S";
-  if (at.block.mode == "I") {
+  const auto& [facility, owner, timeLeft, preempted, waiting] = funavail;
+  const ir::Value server = emit.entity(facility);
+  const ir::Value ownerTo = emit.block(owner.destination);
+  const ir::Value key = emit.parameterKey(timeLeft);
+  const ir::Value preemptedTo = emit.block(preempted.destination);
+  emit.call(RUNTIME(qscFunavail), server, owner.outage, ownerTo, key, preempted.outage, preemptedTo, waiting.outage,
+            emit.block(waiting.destination));
+  at.goToComputed(emit.call(RUNTIME(qscNextBlock), emit.active()));
+}
+
+void act(BlockEmitter& at, const block::Leave& leave) {
+  const ir::Value storage = at.emit.entity(leave.storage);
+  at.emit.call(RUNTIME(qscLeave), storage, at.emit.whole(leave.units, 1), at.number);
+}
+
+void act(BlockEmitter& at, const block::Savail& savail) {
+  at.emit.call(RUNTIME(qscSetStorageAvailable), at.emit.entity(savail.storage), true);
+}
+
+void act(BlockEmitter& at, const block::Sunavail& sunavail) {
+  at.emit.call(RUNTIME(qscSetStorageAvailable), at.emit.entity(sunavail.storage), false);
+}
+
+void act(BlockEmitter& at, const block::Queue& queue) {
+  const ir::Value joined = at.emit.entity(queue.queue);
+  at.emit.call(RUNTIME(qscQueue), at.emit.active(), joined, at.emit.whole(queue.units, 1), at.number);
+}
+
+void act(BlockEmitter& at, const block::Depart& depart) {
+  const ir::Value left = at.emit.usedEntity(depart.queue);
+  at.emit.call(RUNTIME(qscDepart), at.emit.active(), left, at.emit.whole(depart.units, 1), at.number);
+}
+
+void act(BlockEmitter& at, const block::Assign& assign) { at.emit.assign(assign.target, assign.value, assign.update); }
+
+void act(BlockEmitter& at, const block::Evaluate& evaluate) { static_cast<void>(at.emit.value(evaluate.expression)); }
+
+void act(BlockEmitter& at, const block::Logic& logic) {
+  Emitter& emit = at.emit;
+  const ir::Value logicSwitch = emit.entity(logic.logicSwitch);
+  ir::Operand set = logic.change == block::Logic::Change::Set;
+  if (logic.change == block::Logic::Change::Invert) {
     set = emit.apply(Operator::Equal,
                      emit.call(RUNTIME(qscAttribute), abi::Attribute::LS, abi::EntityKind::Switch, logicSwitch), 0.0);
   }
   emit.call(RUNTIME(qscSetSwitch), logicSwitch, set);
 }
 
-abi::Outage outageOf(const Expression& mode) {
-  if (mode.isWord("CO")) return abi::Outage::Continue;
-  return mode.isWord("RE") ? abi::Outage::Remove : abi::Outage::Wait;
+void act(BlockEmitter& at, const block::Tabulate& tabulate) {
+  const ir::Value table = at.emit.entity(tabulate.table);
+  at.emit.call(RUNTIME(qscTabulate), at.emit.active(), table, at.emit.whole(tabulate.weight, 1), at.number);
 }
 
-/// FUNAVAIL and DISPLACE may give the active transaction itself a new destination.
-void funavail(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Integration& integration) {
+  at.emit.call(RUNTIME(qscSetIntegrating), integration.variable.id, integration.on, at.emit.site(integration.variable));
+}
+
+void lowerSearch(BlockEmitter& at, const block::Search& search, bool counting, const Expression& exit) {
   Emitter& emit = at.emit;
-  const auto [facility, owner, ownerExit, timeLeft, preempted, preemptedExit, waiting, waitingExit] =
-      at.block.first<8>();
-  const ir::Value server = emit.entity(facility);
-  const ir::Value ownerTo = emit.block(ownerExit);
-  const ir::Value key = emit.parameterKey(timeLeft);
-  const ir::Value preemptedTo = emit.block(preemptedExit);
-  emit.call(RUNTIME(qscFunavail), server, outageOf(owner), ownerTo, key, outageOf(preempted), preemptedTo,
-            outageOf(waiting), emit.block(waitingExit));
+  const ir::Value key = emit.parameterKey(search.parameter);
+  const ir::Value first = emit.whole(search.first);
+  const ir::Value last = emit.whole(search.last);
+  const ir::Value reference =
+      emit.comparand(search.comparison >= abi::Comparison::Min ? Expression{} : search.reference);
+  const ir::Value found = emit.call(RUNTIME(qscSelect), emit.active(), emit.comparandFormula(search.attribute), first,
+                                    last, search.comparison, reference, counting);
+  if (!counting) at.exitUnless(emit.apply(Operator::NotEqual, found, 0), exit);
+  emit.setWholeParameter(search.parameter, key, found);
+}
+
+void act(BlockEmitter& at, const block::Count& count) { lowerSearch(at, count.search, true, {}); }
+
+void act(BlockEmitter& at, const block::Select& select) { lowerSearch(at, select.search, false, select.exit); }
+
+void act(BlockEmitter& at, const block::Loop& loop) {
+  Emitter& emit = at.emit;
+  const ir::Value counter = emit.call(RUNTIME(qscParameter), emit.active(), emit.parameterKey(loop.counter));
+  const ir::Value left = emit.call(RUNTIME(qscCountDown), counter, emit.site(loop.counter));
+  at.exitUnless(emit.apply(Operator::LessEqual, left, 0.0), loop.start);
+}
+
+void act(BlockEmitter& at, const block::Transfer& transfer) { at.goTo(transfer.destination); }
+
+void act(BlockEmitter& at, const block::TransferByChance& transfer) {
+  at.emit.when(at.emit.truth(transfer.chance), [&] { at.goTo(transfer.destination); });
+  at.goTo(transfer.otherwise);
+}
+
+void act(BlockEmitter& at, const block::TransferIfDelayed& transfer) {
+  at.emit.when(at.emit.call(RUNTIME(qscTakeDelayFlag), at.emit.active()), [&] { at.goTo(transfer.destination); });
+  at.goTo(transfer.otherwise);
+}
+
+void act(BlockEmitter& at, const block::TransferPick& transfer) {
+  const ir::Value first = at.blockOrNext(transfer.first);
+  at.goToComputed(at.emit.call(RUNTIME(qscPick), transfer.place, first, at.emit.block(transfer.last), at.number));
+}
+
+void act(BlockEmitter& at, const block::TransferToSubroutine& transfer) {
+  Emitter& emit = at.emit;
+  const ir::Value caller = emit.integerValue(emit.as(Type::Count, at.number));
+  emit.setParameter(emit.parameterKey(transfer.caller), caller);
+  at.goTo(transfer.subroutine);
+}
+
+void act(BlockEmitter& at, const block::Displace& displace) {
+  Emitter& emit = at.emit;
+  const ir::Value victim = emit.whole(displace.transaction);
+  const ir::Value to = emit.block(displace.destination);
+  at.exitUnless(emit.call(RUNTIME(qscDisplace), emit.active(), victim, to, emit.parameterKey(displace.timeLeft)),
+                displace.exit);
   at.goToComputed(emit.call(RUNTIME(qscNextBlock), emit.active()));
 }
 
-void displace(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const auto [transaction, destination, timeLeft, exit] = at.block.first<4>();
-  const ir::Value victim = emit.whole(transaction);
-  const ir::Value to = emit.block(destination);
-  at.exitUnless(emit.call(RUNTIME(qscDisplace), emit.active(), victim, to, emit.parameterKey(timeLeft)), exit);
-  at.goToComputed(emit.call(RUNTIME(qscNextBlock), emit.active()));
-}
-
-void execute(BlockEmitter& at) {
-  const ir::Value target = at.emit.block(at.block.operands[0]);
+void act(BlockEmitter& at, const block::Execute& execute) {
+  const ir::Value target = at.emit.block(execute.target);
   at.emit.call(RUNTIME(qscExecute), at.emit.active(), target);
   at.goToComputed(target);
 }
 
-void select(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const auto [parameter, lowest, highest, reference, attribute] = at.block.first<5>();
-  const bool counting = at.block.verb == Verb::Count;
-  const ir::Value key = emit.parameterKey(parameter);
-  const ir::Value first = emit.whole(lowest);
-  const ir::Value last = emit.whole(highest);
-  const bool extreme = at.block.comparison >= abi::Comparison::Min;
-  const ir::Value found = emit.call(RUNTIME(qscSelect), emit.active(), emit.comparandFormula(attribute), first, last,
-                                    at.block.comparison, emit.comparand(extreme ? Expression{} : reference), counting);
-  if (!counting) at.exitUnless(emit.apply(Operator::NotEqual, found, 0), at.block.operands[5]);
-  emit.setWholeParameter(parameter, key, found);
-}
-
-/// The blocks that never refuse. The transaction has entered.
-void act(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const std::vector<Expression>& operands = at.block.operands;
-  const ir::Value active = emit.active();
-  const auto count = [&](auto function, ir::Value entity) {
-    emit.call(function, active, entity, emit.whole(operands[1], 1), at.number);
-  };
-
-  switch (at.block.verb) {
-    case Verb::Assign: emit.assign(operands[0], operands[1], at.block.update); break;
-    case Verb::Buffer:
-      emit.call(RUNTIME(qscBuffer), active);
-      endMove(emit);
-      break;
-    case Verb::Count:
-    case Verb::Select: select(at); break;
-    case Verb::Depart: count(RUNTIME(qscDepart), emit.usedEntity(operands[0])); break;
-    case Verb::Displace: displace(at); break;
-    case Verb::Execute: execute(at); break;
-    case Verb::Favail: emit.call(RUNTIME(qscFavail), emit.entity(operands[0])); break;
-    case Verb::Funavail: funavail(at); break;
-    case Verb::Integration:
-      emit.call(RUNTIME(qscSetIntegrating), operands[0].id, !operands[1].isWord("OFF"), emit.site(operands[0]));
-      break;
-    case Verb::Leave: {
-      const ir::Value storage = emit.entity(operands[0]);
-      emit.call(RUNTIME(qscLeave), storage, emit.whole(operands[1], 1), at.number);
-      break;
-    }
-    case Verb::Logic: logic(at); break;
-    case Verb::Loop: loop(at); break;
-    case Verb::Mark: emit.call(RUNTIME(qscMark), active); break;
-    case Verb::Plus: static_cast<void>(emit.value(operands[0])); break;
-    case Verb::Priority: priority(at); break;
-    case Verb::Queue: count(RUNTIME(qscQueue), emit.entity(operands[0])); break;
-    case Verb::Release: emit.call(RUNTIME(qscRelease), active, emit.usedEntity(operands[0]), at.number); break;
-    case Verb::Savail:
-    case Verb::Sunavail:
-      emit.call(RUNTIME(qscSetStorageAvailable), emit.entity(operands[0]), at.block.verb == Verb::Savail);
-      break;
-    case Verb::Tabulate: count(RUNTIME(qscTabulate), emit.entity(operands[0])); break;
-    case Verb::Terminate: terminate(at); break;
-    case Verb::Trace:
-    case Verb::Untrace: emit.call(RUNTIME(qscTrace), active, at.block.verb == Verb::Trace); break;
-    default: lowerCollectionAction(at);
-  }
-}
-
-void create(Emitter& emit, const model::Block& block, std::int32_t generate, bool first, ir::Label done) {
-  const auto [interval, unused, firstInterval, limit, priority] = block.first<5>();
+void create(Emitter& emit, const block::Generate& source, std::int32_t generate, bool first, ir::Label done) {
+  const Expression& interval = source.interval;
+  const Expression& firstInterval = source.firstInterval;
   const auto stopUnless = [&](ir::Value goesOn) { emit.unless(goesOn, [&] { emit.jump(done); }); };
   const bool mayRunOut = emit.unit().plan.sequences;
 
   const auto stopAtLimit = [&] {
-    if (limit.present()) stopUnless(emit.call(RUNTIME(qscMayGenerate), generate, emit.whole(limit)));
+    if (source.limit.present()) stopUnless(emit.call(RUNTIME(qscMayGenerate), generate, emit.whole(source.limit)));
   };
   // GPSS/H draws an interval even for the successor that the limit rules out.
   const bool drawsFirst = emit.unit().model.isH();
 
   if (!drawsFirst) stopAtLimit();
   if (mayRunOut) emit.call(RUNTIME(qscBeginInterval));
-  const ir::Value level = emit.whole(priority, 0);
+  const ir::Value level = emit.whole(source.priority, 0);
   ir::Value gap =
       timeUnlessGiven(emit, first && firstInterval.present() ? emit.number(firstInterval) : nullptr, interval);
   if (drawsFirst) stopAtLimit();
@@ -301,22 +313,23 @@ void create(Emitter& emit, const model::Block& block, std::int32_t generate, boo
 
 }  // namespace
 
-void lowerAction(BlockEmitter& at) {
-  switch (at.block.verb) {
-    case Verb::Advance: return advance(at);
-    case Verb::Enter: return enter(at);
-    case Verb::Generate: return generate(at);
-    case Verb::Preempt: return preempt(at);
-    case Verb::Seize: return seize(at);
-    case Verb::Test: return test(at);
-    case Verb::Transfer: return transfer(at);
-    default: at.enter(); return act(at);
-  }
+void lowerAction(BlockEmitter& at, const block::Action& action) {
+  const auto lowerOne = [&](const auto& own) {
+    if constexpr (requires { attempt(at, own); }) {
+      attempt(at, own);
+    } else {
+      at.enter();
+      act(at, own);
+    }
+  };
+  std::visit(lowerOne, action);
 }
 
 void lowerCreation(Emitter& emit, std::int32_t generate, bool first) {
   const ir::Label done = emit.label();
-  lowerDefinitions(emit, generate, [&](const model::Block& block) { create(emit, block, generate, first, done); });
+  lowerDefinitions(emit, generate, [&](const model::Block& definition) {
+    create(emit, *definition.as<block::Generate>(), generate, first, done);
+  });
   emit.place(done);
 }
 

@@ -1,6 +1,5 @@
-// What the blocks of assembly sets, user chains, groups and data streams do.
+#include "compiler/lower/collection_blocks.h"
 
-#include "compiler/lower/block_emitter.h"
 #include "compiler/lower/lowering.h"
 
 namespace qsc::lower {
@@ -9,14 +8,28 @@ namespace {
 using ir::Type;
 using model::Expression;
 using model::Operator;
-using model::Verb;
 
-void split(BlockEmitter& at) {
+/// Only the first of a batch evaluates the count.
+void collect(BlockEmitter& at, const Expression& count, bool merges) {
   Emitter& emit = at.emit;
-  const auto [count, destination, parameter] = at.block.first<3>();
+  const ir::Value size = emit.variable(Type::Count);
+  emit.store(size, emit.as(Type::Count, 0));
+  emit.when(constantValue(count) ? emit.as(Type::Bool, true) : emit.call(RUNTIME(qscStartsBatch), emit.active()),
+            [&] { emit.store(size, emit.whole(count)); });
+  at.endMoveUnless(emit.call(RUNTIME(qscCollect), emit.active(), emit.load(Type::Count, size), merges));
+}
+
+void exitOnError(BlockEmitter& at, ir::Value code, const Expression& exit) {
+  at.exitUnless(at.emit.apply(Operator::Equal, code, 0), exit);
+}
+
+}  // namespace
+
+void act(BlockEmitter& at, const block::Split& split) {
+  Emitter& emit = at.emit;
   const ir::Value parent = emit.active();
-  const ir::Value copies = emit.whole(count);
-  const ir::Value key = emit.parameterKey(parameter);
+  const ir::Value copies = emit.whole(split.copies);
+  const ir::Value key = emit.parameterKey(split.serial);
   const ir::Value serial = emit.variable(Type::Count);
   const ir::Value parentsSerial = emit.call(RUNTIME(qscNumberCopies), parent, copies, key);
   emit.store(serial, parentsSerial);
@@ -27,152 +40,133 @@ void split(BlockEmitter& at) {
   emit.when(emit.apply(Operator::LessEqual, next, emit.apply(Operator::Add, parentsSerial, copies)), [&] {
     emit.store(serial, next);
     emit.setActive(emit.call(RUNTIME(qscCopy), parent, key, next));
-    emit.call(RUNTIME(qscSend), emit.active(), emit.block(destination));
+    emit.call(RUNTIME(qscSend), emit.active(), emit.block(split.destination));
     emit.setActive(parent);
     emit.jump(again);
   });
 }
 
-/// Only the first of a batch evaluates the count.
-void collect(BlockEmitter& at) {
-  Emitter& emit = at.emit;
-  const Expression& count = at.block.operands[0];
-  const ir::Value size = emit.variable(Type::Count);
-  emit.store(size, emit.as(Type::Count, 0));
-  emit.when(constantValue(count) ? emit.as(Type::Bool, true) : emit.call(RUNTIME(qscStartsBatch), emit.active()),
-            [&] { emit.store(size, emit.whole(count)); });
-  at.endMoveUnless(
-      emit.call(RUNTIME(qscCollect), emit.active(), emit.load(Type::Count, size), at.block.verb == Verb::Assemble));
+void act(BlockEmitter& at, const block::Adopt& adopt) {
+  at.emit.call(RUNTIME(qscAdopt), at.emit.active(), at.emit.whole(adopt.assemblySet));
 }
 
-void link(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Assemble& assemble) { collect(at, assemble.count, true); }
+
+void act(BlockEmitter& at, const block::Gather& gather) { collect(at, gather.count, false); }
+
+void act(BlockEmitter& at, const block::Match& match) {
+  at.endMoveUnless(at.emit.call(RUNTIME(qscMatch), at.emit.active(), at.emit.block(match.partner)));
+}
+
+void act(BlockEmitter& at, const block::Link& link) {
   Emitter& emit = at.emit;
-  const auto [userChain, order, exit] = at.block.first<3>();
-  const ir::Value chain = emit.entity(userChain);
-  if (exit.present()) emit.when(emit.call(RUNTIME(qscPassesLink), chain), [&] { at.goTo(exit); });
-  const ir::Operand key = order.kind == Expression::Kind::Word ? ir::Operand(nullptr) : emit.comparandFormula(order);
-  emit.call(RUNTIME(qscLink), emit.active(), chain, key, order.isWord("FIFO") || at.block.ascending);
+  const ir::Value chain = emit.entity(link.chain);
+  if (link.exit.present()) emit.when(emit.call(RUNTIME(qscPassesLink), chain), [&] { at.goTo(link.exit); });
+  const ir::Operand key = link.key.present() ? emit.comparandFormula(link.key) : ir::Operand(nullptr);
+  emit.call(RUNTIME(qscLink), emit.active(), chain, key, link.ascending);
   endMove(emit);
 }
 
-void unlink(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Unlink& unlink) {
   Emitter& emit = at.emit;
-  const auto [userChain, destination, most, which, reference, exit] = at.block.first<6>();
-  const ir::Value chain = emit.entity(userChain);
-  const ir::Value to = emit.block(destination);
-  const ir::Value limit = emit.whole(most, runtime::all);
-  const ir::Operand attribute = reference.present() ? emit.comparandFormula(which) : ir::Operand(nullptr);
-  at.exitUnless(emit.call(RUNTIME(qscUnlink), chain, to, limit, which.isWord("BACK"), attribute, at.block.comparison,
-                          emit.comparand(reference)),
-                exit);
+  const ir::Value chain = emit.entity(unlink.chain);
+  const ir::Value to = emit.block(unlink.destination);
+  const ir::Value limit = emit.whole(unlink.most, runtime::all);
+  const ir::Operand tested = unlink.tested.present() ? emit.comparandFormula(unlink.tested) : ir::Operand(nullptr);
+  at.exitUnless(emit.call(RUNTIME(qscUnlink), chain, to, limit, unlink.fromBack, tested, unlink.comparison,
+                          emit.comparand(unlink.reference)),
+                unlink.exit);
 }
 
-void join(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Join& join) {
   Emitter& emit = at.emit;
-  const auto [group, number] = at.block.first<2>();
-  const ir::Value joined = emit.entity(group);
-  if (number.present()) {
-    emit.call(RUNTIME(qscJoinNumber), joined, emit.number(number));
+  const ir::Value group = emit.entity(join.group);
+  if (join.number.present()) {
+    emit.call(RUNTIME(qscJoinNumber), group, emit.number(join.number));
   } else {
-    emit.call(RUNTIME(qscJoin), emit.active(), joined);
+    emit.call(RUNTIME(qscJoin), emit.active(), group);
   }
 }
 
-void examine(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Examine& examine) {
   Emitter& emit = at.emit;
-  const auto [group, number, exit] = at.block.first<3>();
-  const ir::Value examined = emit.entity(group);
-  at.exitUnless(number.present() ? emit.call(RUNTIME(qscHasNumber), examined, emit.number(number))
-                                 : emit.call(RUNTIME(qscIsMember), emit.active(), examined),
-                exit);
+  const ir::Value group = emit.entity(examine.group);
+  at.exitUnless(examine.number.present() ? emit.call(RUNTIME(qscHasNumber), group, emit.number(examine.number))
+                                         : emit.call(RUNTIME(qscIsMember), emit.active(), group),
+                examine.exit);
 }
 
-void remove(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Remove& remove) {
   Emitter& emit = at.emit;
-  const auto [group, most, number, attribute, reference, exit] = at.block.first<6>();
-  const ir::Value from = emit.entity(group);
-  if (number.present()) return at.exitUnless(emit.call(RUNTIME(qscRemoveNumber), from, emit.number(number)), exit);
-  if (!most.present() && !attribute.present())
-    return at.exitUnless(emit.call(RUNTIME(qscRemoveSelf), emit.active(), from), exit);
-  const ir::Value limit = emit.whole(most, runtime::all);
-  const ir::Value tested = emit.parameterKey(attribute);
-  at.exitUnless(
-      emit.call(RUNTIME(qscRemoveMembers), from, limit, tested, at.block.comparison, emit.comparand(reference)), exit);
+  const ir::Value group = emit.entity(remove.group);
+  at.exitUnless(remove.number.present() ? emit.call(RUNTIME(qscRemoveNumber), group, emit.number(remove.number))
+                                        : emit.call(RUNTIME(qscRemoveSelf), emit.active(), group),
+                remove.exit);
 }
 
-void scan(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::RemoveMembers& remove) {
   Emitter& emit = at.emit;
-  const auto [group, attribute, reference, copied, parameter, exit] = at.block.first<6>();
-  const ir::Value scanned = emit.entity(group);
-  const ir::Value tested = emit.parameterKey(attribute);
-  const ir::Value sought = emit.comparand(reference);
-  const ir::Value from = emit.parameterKey(copied);
-  at.exitUnless(emit.call(RUNTIME(qscScan), emit.active(), scanned, tested, at.block.comparison, sought, from,
-                          emit.parameterKey(parameter)),
-                exit);
+  const ir::Value group = emit.entity(remove.group);
+  const ir::Value limit = emit.whole(remove.most, runtime::all);
+  const ir::Value tested = emit.parameterKey(remove.test.attribute);
+  at.exitUnless(emit.call(RUNTIME(qscRemoveMembers), group, limit, tested, remove.test.comparison,
+                          emit.comparand(remove.test.reference)),
+                remove.exit);
 }
 
-void alter(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Scan& scan) {
   Emitter& emit = at.emit;
-  const auto [group, most, target, newValue, attribute, reference, exit] = at.block.first<7>();
-  const ir::Value altered = emit.entity(group);
-  const ir::Value limit = emit.whole(most, runtime::all);
-  const ir::Value changed = emit.parameterKey(target);
-  const ir::Value value = emit.value(newValue);
-  const ir::Value tested = emit.parameterKey(attribute);
-  at.exitUnless(emit.call(RUNTIME(qscAlter), altered, limit, changed, value, tested, at.block.comparison,
-                          emit.comparand(reference)),
-                exit);
+  const ir::Value group = emit.entity(scan.group);
+  const ir::Value tested = emit.parameterKey(scan.test.attribute);
+  const ir::Value sought = emit.comparand(scan.test.reference);
+  const ir::Value from = emit.parameterKey(scan.copied);
+  at.exitUnless(emit.call(RUNTIME(qscScan), emit.active(), group, tested, scan.test.comparison, sought, from,
+                          emit.parameterKey(scan.parameter)),
+                scan.exit);
 }
 
-/// Operand B is the stream, and C the exit taken on any code but 0.
-void useStream(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Alter& alter) {
   Emitter& emit = at.emit;
-  const Verb verb = at.block.verb;
-  const auto [subject, number] = at.block.first<2>();
-  const bool setsParameter = verb == Verb::Read || verb == Verb::Close;
-  const ir::Value first = setsParameter        ? emit.parameterKey(subject)
-                          : verb == Verb::Seek ? emit.whole(subject)
-                                               : emit.value(subject);
-  const ir::Value stream = emit.whole(number, 1);
-
-  ir::Value code = nullptr;
-  if (verb == Verb::Open) {
-    code = emit.call(RUNTIME(qscOpen), stream, first, at.number);
-  } else if (verb == Verb::Read) {
-    code = emit.call(RUNTIME(qscRead), stream, emit.call(RUNTIME(qscParameter), emit.active(), first), at.number);
-  } else if (verb == Verb::Write) {
-    code = emit.call(RUNTIME(qscWrite), stream, first, !at.block.operands[3].isWord("OFF"), at.number);
-  } else if (verb == Verb::Close) {
-    code = emit.call(RUNTIME(qscClose), stream, at.number);
-    if (subject.present()) emit.setParameter(first, emit.integerValue(code));
-  } else {
-    emit.call(RUNTIME(qscSeek), stream, first, at.number);
-    return;
-  }
-  at.exitUnless(emit.apply(Operator::Equal, code, 0), at.block.operands[2]);
+  const ir::Value group = emit.entity(alter.group);
+  const ir::Value limit = emit.whole(alter.most, runtime::all);
+  const ir::Value changed = emit.parameterKey(alter.target);
+  const ir::Value value = emit.value(alter.value);
+  const ir::Value tested = emit.parameterKey(alter.test.attribute);
+  at.exitUnless(emit.call(RUNTIME(qscAlter), group, limit, changed, value, tested, alter.test.comparison,
+                          emit.comparand(alter.test.reference)),
+                alter.exit);
 }
 
-}  // namespace
+void act(BlockEmitter& at, const block::Open& open) {
+  const ir::Value file = at.emit.value(open.file);
+  exitOnError(at, at.emit.call(RUNTIME(qscOpen), at.emit.whole(open.stream, 1), file, at.number), open.exit);
+}
 
-void lowerCollectionAction(BlockEmitter& at) {
+void act(BlockEmitter& at, const block::Close& close) {
   Emitter& emit = at.emit;
-  switch (at.block.verb) {
-    case Verb::Adopt: emit.call(RUNTIME(qscAdopt), emit.active(), emit.whole(at.block.operands[0])); return;
-    case Verb::Alter: return alter(at);
-    case Verb::Assemble:
-    case Verb::Gather: return collect(at);
-    case Verb::Examine: return examine(at);
-    case Verb::Join: return join(at);
-    case Verb::Link: return link(at);
-    case Verb::Match:
-      return at.endMoveUnless(emit.call(RUNTIME(qscMatch), emit.active(), emit.block(at.block.operands[0])));
-    case Verb::Remove: return remove(at);
-    case Verb::Scan: return scan(at);
-    case Verb::Split: return split(at);
-    case Verb::Unlink: return unlink(at);
-    default: return useStream(at);
-  }
+  const ir::Value key = emit.parameterKey(close.code);
+  const ir::Value code = emit.call(RUNTIME(qscClose), emit.whole(close.stream, 1), at.number);
+  if (close.code.present()) emit.setParameter(key, emit.integerValue(code));
+  exitOnError(at, code, close.exit);
+}
+
+void act(BlockEmitter& at, const block::Read& read) {
+  Emitter& emit = at.emit;
+  const ir::Value key = emit.parameterKey(read.parameter);
+  const ir::Value stream = emit.whole(read.stream, 1);
+  exitOnError(at, emit.call(RUNTIME(qscRead), stream, emit.call(RUNTIME(qscParameter), emit.active(), key), at.number),
+              read.exit);
+}
+
+void act(BlockEmitter& at, const block::Write& write) {
+  const ir::Value text = at.emit.value(write.text);
+  exitOnError(at, at.emit.call(RUNTIME(qscWrite), at.emit.whole(write.stream, 1), text, write.inserts, at.number),
+              write.exit);
+}
+
+void act(BlockEmitter& at, const block::Seek& seek) {
+  const ir::Value line = at.emit.whole(seek.line);
+  at.emit.call(RUNTIME(qscSeek), at.emit.whole(seek.stream, 1), line, at.number);
 }
 
 }  // namespace qsc::lower

@@ -1,175 +1,182 @@
 // What definitions and commands do.
 
-#include <stdexcept>
-
 #include "compiler/lower/lowering.h"
 
 namespace qsc::lower {
 namespace {
 
 using model::Expression;
-using model::Statement;
-using model::Verb;
-using Kind = Expression::Kind;
 
-void defineFormula(Emitter& emit, const Statement& command) {
-  const Expression& defined = command.operands[0];
-  const plan::Plan& plan = emit.unit().plan;
-  const auto kind = static_cast<std::size_t>(defined.entity);
-  const bool called = plan.computed[kind] || plan.called[kind][defined.id];
-  emit.call(RUNTIME(qscDefineFormula), defined.entity, emit.definedEntity(defined),
-            called ? emit.formula(command.operands[1], false) : ir::Operand(nullptr), command.verb == Verb::Bvariable);
-}
+class CommandEmitter {
+ public:
+  CommandEmitter(Emitter& emitter, Range range) : emit_(emitter), unit_(emitter.unit()), site_(unit_.site(range)) {}
 
-void defineTable(Emitter& emit, const Statement& command, std::int32_t site) {
-  const std::vector<Expression>& operands = command.operands;
-  const ir::Value table = emit.definedEntity(operands[0]);
-  const bool ofQueue = command.verb == Verb::Qtable;
-  const ir::Operand argument = ofQueue ? ir::Operand(nullptr) : emit.formula(operands[1]);
-  const ir::Operand queue = ofQueue ? emit.entity(operands[1]) : ir::Operand(nullptr);
-  const ir::Value limit = emit.number(operands[2]);
-  const ir::Value width = emit.number(operands[3]);
-  emit.call(RUNTIME(qscDefineTable), table, argument, queue, limit, width, emit.whole(operands[4]), site);
-}
-
-void defineMatrix(Emitter& emit, const Statement& command, std::int32_t site) {
-  std::span<const Expression> dimensions = std::span(command.operands).subspan(2);
-  while (!dimensions.back().present()) dimensions = dimensions.first(dimensions.size() - 1);
-  const ir::Value matrix = emit.definedEntity(command.operands[0]);
-  emit.call(RUNTIME(qscDefineMatrix), matrix, emit.wholeNumbers(dimensions), dimensions.size(), site);
-}
-
-void defineStorage(Emitter& emit, const Statement& command, std::int32_t site) {
-  const Expression& capacity = command.operands[1];
-  const ir::Value storage = emit.definedEntity(command.operands[0]);
-  if (capacity.kind == Kind::Entity) {
-    emit.call(RUNTIME(qscFollowTimetable), storage, emit.entity(capacity), site);
-  } else {
-    emit.call(RUNTIME(qscDefineStorage), storage, emit.whole(capacity), site);
+  void operator()(const command::Equ& equ) {
+    const std::int32_t name = equ.defined.id;
+    emit_.call(RUNTIME(qscEqu), name, emit_.value(equ.value));
+    if (unit_.plan.namesInDelays[name])
+      emit_.call(RUNTIME(qscExpectTime), emit_.load(ir::Type::Real, emit_.call(RUNTIME(qscVariable), name)));
+    if (unit_.plan.isWaitedOn(name)) emit_.call(RUNTIME(qscVariableChanged), name);
   }
-}
 
-void defineData(Emitter& emit, const Statement& command, std::int32_t site) {
-  const std::vector<Expression>& operands = command.operands;
-  const ir::Value function = emit.definedEntity(operands[0]);
-  if (command.id < 0) {
-    emit.call(RUNTIME(qscDefineFileSequence), function, emit.value(operands[1]), emit.value(operands[2]), site);
-    return;
+  void operator()(const command::Formula& formula) {
+    const Expression& defined = formula.defined;
+    const auto kind = static_cast<std::size_t>(defined.entity);
+    const bool called = unit_.plan.computed[kind] || unit_.plan.called[kind][defined.id];
+    const ir::Operand body = called ? emit_.formula(formula.body, false) : ir::Operand(nullptr);
+    emit_.call(RUNTIME(qscDefineFormula), defined.entity, emit_.definedEntity(defined), body, formula.boolean);
   }
-  const auto [x, y] = emit.unit().points[command.id];
-  const std::size_t count = emit.unit().model.points[command.id].y.size();
-  if (command.verb == Verb::Sequence) {
-    emit.call(RUNTIME(qscDefineSequence), function, y, count);
-  } else {
+
+  void operator()(const command::Storage& storage) {
+    const ir::Value defined = emit_.definedEntity(storage.defined);
+    if (storage.capacity.kind == Expression::Kind::Entity) {
+      emit_.call(RUNTIME(qscFollowTimetable), defined, emit_.entity(storage.capacity), site_);
+    } else {
+      emit_.call(RUNTIME(qscDefineStorage), defined, emit_.whole(storage.capacity), site_);
+    }
+  }
+
+  void operator()(const command::Table& table) {
+    const ir::Value defined = emit_.definedEntity(table.defined);
+    defineTable(defined, emit_.formula(table.argument), nullptr, table.classes);
+  }
+
+  void operator()(const command::QueueTable& table) {
+    const ir::Value defined = emit_.definedEntity(table.defined);
+    defineTable(defined, nullptr, emit_.entity(table.queue), table.classes);
+  }
+
+  void operator()(const command::Matrix& matrix) {
+    const ir::Value defined = emit_.definedEntity(matrix.defined);
+    emit_.call(RUNTIME(qscDefineMatrix), defined, emit_.wholeNumbers(matrix.dimensions), matrix.dimensions.size(),
+               site_);
+  }
+
+  void operator()(const command::Sequence& sequence) {
+    emit_.call(RUNTIME(qscDefineSequence), emit_.definedEntity(sequence.defined), unit_.points[sequence.points].y,
+               unit_.model.points[sequence.points].y.size());
+  }
+
+  void operator()(const command::FileSequence& sequence) {
+    const ir::Value defined = emit_.definedEntity(sequence.defined);
+    const ir::Value column = emit_.value(sequence.column);
+    emit_.call(RUNTIME(qscDefineFileSequence), defined, emit_.value(sequence.file), column, site_);
+  }
+
+  void operator()(const command::Timetable& timetable) {
+    const ir::Value defined = emit_.definedEntity(timetable.defined);
+    const auto [x, y] = unit_.points[timetable.points];
     std::vector<ir::Value> values;
-    for (const Expression& value : std::span(operands).subspan(2)) values.push_back(emit.number(value));
-    emit.call(RUNTIME(qscDefineTimetable), function, x, values.empty() ? y : emit.array(ir::Type::Real, values), count,
-              emit.number(operands[1], 0), operands[1].present(), site);
+    values.reserve(timetable.values.size());
+    for (const Expression& value : timetable.values) values.push_back(emit_.number(value));
+    const ir::Value period = emit_.number(timetable.period, 0);
+    emit_.call(RUNTIME(qscDefineTimetable), defined, x, values.empty() ? y : emit_.array(ir::Type::Real, values),
+               unit_.model.points[timetable.points].y.size(), period, timetable.period.present(), site_);
   }
-}
 
-void integrate(Emitter& emit, const Statement& command) {
-  const std::vector<Expression>& operands = command.operands;
-  emit.call(RUNTIME(qscIntegrate), operands[0].id, emit.formula(operands[1]), emit.site(operands[0]));
-  for (const std::size_t level : {2, 4}) {
-    if (!operands[level].present()) continue;
-    emit.call(RUNTIME(qscThreshold), operands[0].id, emit.formula(operands[level]), emit.block(operands[level + 1]));
+  void operator()(const command::Integrate& integrate) {
+    const std::int32_t name = integrate.defined.id;
+    const std::int32_t nameSite = emit_.site(integrate.defined);
+    emit_.call(RUNTIME(qscIntegrate), name, emit_.formula(integrate.derivative), nameSite);
+    for (const command::Threshold& threshold : integrate.thresholds) {
+      const ir::Value destination = emit_.block(threshold.destination);
+      emit_.call(RUNTIME(qscThreshold), name, emit_.formula(threshold.level), destination);
+    }
   }
-}
 
-void initial(Emitter& emit, const Expression& target, const Expression& value) {
-  if (target.kind == Kind::Entity) {
-    const ir::Value matrix = emit.entity(target);
-    emit.call(RUNTIME(qscFillMatrix), matrix, value.kind == Kind::Word ? emit.unspecified() : emit.value(value));
-  } else if (target.isAttribute(abi::Attribute::LS)) {
-    const ir::Value logicSwitch = emit.entity(target.operands[0]);
-    emit.call(RUNTIME(qscSetSwitch), logicSwitch, emit.truth(value));
-  } else {
-    emit.assign(target, value);
+  void operator()(const command::Pool& pool) {
+    const ir::Value content = emit_.whole(pool.content);
+    emit_.call(RUNTIME(qscDefinePool), emit_.entity(pool.defined), content, site_);
   }
-}
 
-void equ(Emitter& emit, std::int32_t name, const Expression& value) {
-  emit.call(RUNTIME(qscEqu), name, emit.value(value));
-  if (emit.unit().plan.namesInDelays[name])
-    emit.call(RUNTIME(qscExpectTime), emit.load(ir::Type::Real, emit.call(RUNTIME(qscVariable), name)));
-  if (emit.unit().plan.isWaitedOn(name)) emit.call(RUNTIME(qscVariableChanged), name);
-}
-
-void rmult(Emitter& emit, const std::vector<Expression>& seeds) {
-  for (std::size_t index = 0; index < seeds.size(); ++index) {
-    if (seeds[index].present())
-      emit.call(RUNTIME(qscRmult), index + 1, emit.whole(seeds[index]), emit.site(seeds[index]));
+  void operator()(const command::Activity& activity) {
+    emit_.call(RUNTIME(qscDefineActivity), activity.index, unit_.activityEntry(activity.index),
+               emit_.whole(unit_.model.activities[activity.index].priority), site_);
   }
-}
 
-void spare(Emitter& emit, const std::vector<Expression>& operands) {
-  for (const Expression& operand : operands) {
-    if (operand.kind == Kind::Entity) emit.call(RUNTIME(qscSpare), emit.entity(operand));
+  void operator()(const command::Failures& defined) {
+    const model::Failures& failures = unit_.model.failures[defined.index];
+    emit_.call(RUNTIME(qscDefineFailures), emit_.entity(failures.facility), unit_.failuresEntry(defined.index),
+               failures.busyTime);
   }
-}
+
+  void operator()(const command::Start& start) {
+    const ir::Operand lists = start.listsChains.present() ? emit_.truth(start.listsChains) : ir::Operand(false);
+    emit_.call(RUNTIME(qscStart), emit_.whole(start.count), start.prints, lists, start.last, site_);
+  }
+
+  void operator()(const command::Run& run) {
+    emit_.call(RUNTIME(qscRun), emit_.number(run.length), run.prints, run.last, site_);
+  }
+
+  void operator()(const command::Step& step) { emit_.call(RUNTIME(qscStepBlocks), emit_.whole(step.entries), site_); }
+
+  void operator()(const command::Conduct& conduct) {
+    emit_.call(RUNTIME(qscConduct), true);
+    static_cast<void>(emit_.value(conduct.call));
+    emit_.call(RUNTIME(qscConduct), false);
+  }
+
+  void operator()(const command::Continue& /*command*/) { emit_.call(RUNTIME(qscContinue), site_); }
+
+  void operator()(const command::Halt& /*halt*/) { emit_.call(RUNTIME(qscHalt)); }
+
+  void operator()(const command::Initial& initial) {
+    const auto& [target, value] = initial;
+    if (target.kind == Expression::Kind::Entity) {
+      const ir::Value matrix = emit_.entity(target);
+      emit_.call(RUNTIME(qscFillMatrix), matrix, value.present() ? emit_.value(value) : emit_.unspecified());
+    } else if (target.isAttribute(abi::Attribute::LS)) {
+      const ir::Value logicSwitch = emit_.entity(target.operands[0]);
+      emit_.call(RUNTIME(qscSetSwitch), logicSwitch, emit_.truth(value));
+    } else {
+      emit_.assign(target, value);
+    }
+  }
+
+  void operator()(const command::Clear& clear) {
+    spare(clear.spared);
+    emit_.call(RUNTIME(qscClear), clear.zeroesValues);
+  }
+
+  void operator()(const command::Reset& reset) {
+    spare(reset.spared);
+    emit_.call(RUNTIME(qscReset));
+  }
+
+  void operator()(const command::Rmult& rmult) {
+    for (std::size_t index = 0; index < rmult.seeds.size(); ++index) {
+      const Expression& seed = rmult.seeds[index];
+      if (!seed.present()) continue;
+      const std::int32_t seedSite = emit_.site(seed);
+      emit_.call(RUNTIME(qscRmult), index + 1, emit_.whole(seed), seedSite);
+    }
+  }
+
+  void operator()(const command::Report& /*report*/) { emit_.call(RUNTIME(qscReport)); }
+
+  void operator()(const command::Show& show) { emit_.call(RUNTIME(qscShow), emit_.value(show.value)); }
+
+ private:
+  void defineTable(ir::Value table, ir::Operand argument, ir::Operand queue, const command::Classes& classes) {
+    const ir::Value limit = emit_.number(classes.firstLimit);
+    const ir::Value width = emit_.number(classes.width);
+    emit_.call(RUNTIME(qscDefineTable), table, argument, queue, limit, width, emit_.whole(classes.count), site_);
+  }
+
+  void spare(const std::vector<Expression>& entities) {
+    for (const Expression& entity : entities) emit_.call(RUNTIME(qscSpare), emit_.entity(entity));
+  }
+
+  Emitter& emit_;
+  Unit& unit_;
+  std::int32_t site_;
+};
 
 }  // namespace
 
-void lowerCommand(Emitter& emit, const Statement& command) {
-  Unit& unit = emit.unit();
-  const std::vector<Expression>& operands = command.operands;
-  const std::int32_t site = unit.site(command.range);
-  switch (command.verb) {
-    case Verb::Activity:
-      emit.call(RUNTIME(qscDefineActivity), command.id, unit.activityEntry(command.id),
-                emit.whole(unit.model.activities[command.id].priority), site);
-      break;
-    case Verb::Bvariable:
-    case Verb::Function:
-    case Verb::Fvariable:
-    case Verb::Variable: defineFormula(emit, command); break;
-    case Verb::Clear:
-      spare(emit, operands);
-      emit.call(RUNTIME(qscClear), !operands[0].isWord("OFF"));
-      break;
-    case Verb::Conduct:
-      emit.call(RUNTIME(qscConduct), true);
-      static_cast<void>(emit.value(operands[0]));
-      emit.call(RUNTIME(qscConduct), false);
-      break;
-    case Verb::Continue: emit.call(RUNTIME(qscContinue), site); break;
-    case Verb::Equ: equ(emit, operands[0].id, operands[1]); break;
-    case Verb::Exit:
-    case Verb::Halt: emit.call(RUNTIME(qscHalt)); break;
-    case Verb::Failures: {
-      const model::Failures& failures = unit.model.failures[command.id];
-      emit.call(RUNTIME(qscDefineFailures), emit.entity(failures.facility), unit.failuresEntry(command.id),
-                failures.busyTime);
-      break;
-    }
-    case Verb::Initial: initial(emit, operands[0], operands[1]); break;
-    case Verb::Integrate: integrate(emit, command); break;
-    case Verb::Matrix: defineMatrix(emit, command, site); break;
-    case Verb::Pool: emit.call(RUNTIME(qscDefinePool), emit.entity(operands[0]), emit.whole(operands[1]), site); break;
-    case Verb::Qtable:
-    case Verb::Table: defineTable(emit, command, site); break;
-    case Verb::Report: emit.call(RUNTIME(qscReport)); break;
-    case Verb::Reset:
-      spare(emit, operands);
-      emit.call(RUNTIME(qscReset));
-      break;
-    case Verb::Rmult: rmult(emit, operands); break;
-    case Verb::Run:
-      emit.call(RUNTIME(qscRun), emit.number(operands[0]), !operands[1].present(), command.last, site);
-      break;
-    case Verb::Sequence:
-    case Verb::Timetable: defineData(emit, command, site); break;
-    case Verb::Show: emit.call(RUNTIME(qscShow), emit.value(operands[0])); break;
-    case Verb::Start: {
-      const ir::Operand listChains = operands[3].present() ? emit.truth(operands[3]) : ir::Operand(false);
-      emit.call(RUNTIME(qscStart), emit.whole(operands[0]), !operands[1].present(), listChains, command.last, site);
-      break;
-    }
-    case Verb::Step: emit.call(RUNTIME(qscStepBlocks), emit.whole(operands[0]), site); break;
-    case Verb::Storage: defineStorage(emit, command, site); break;
-    default: throw std::logic_error("internal error: the checker let a command through that has no code");
-  }
+void lowerCommand(Emitter& emit, const model::Command& command, Range range) {
+  std::visit(CommandEmitter(emit, range), command);
 }
 
 }  // namespace qsc::lower

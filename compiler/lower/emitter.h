@@ -67,8 +67,9 @@ class Emitter : public ir::Builder {
   /// For a block that is an error unless another has used the entity first.
   [[nodiscard]] ir::Value usedEntity(const Expression& expression);
   [[nodiscard]] ir::Value definedEntity(const Expression& expression);
-  /// 0 if Absent. The Word PR is allowed.
+  /// 0 if Absent.
   [[nodiscard]] ir::Value parameterKey(const Expression& expression);
+  [[nodiscard]] ir::Value parameterKey(const block::MemberAttribute& attribute);
   /// 0 if Absent.
   [[nodiscard]] ir::Value block(const Expression& expression);
   /// The expression as a function of its own, for the runtime to call.
@@ -76,7 +77,7 @@ class Emitter : public ir::Builder {
   /// The address of the whole numbers, side by side.
   [[nodiscard]] ir::Value wholeNumbers(std::span<const Expression> expressions);
 
-  /// Sets, adds to or subtracts from a parameter, savevalue, element, variable or local.
+  /// Sets, adds to or subtracts from a parameter, savevalue, element, variable or local. An Absent source unsets it.
   void assign(const Expression& target, const Expression& source, std::optional<model::Operator> update = {});
   void setParameter(ir::Value key, ir::Value value);
   void setWholeParameter(const Expression& parameter, ir::Value key, ir::Value whole);

@@ -90,7 +90,6 @@ ir::Value Emitter::whole(const Expression& expression, std::int64_t fallback) {
 }
 
 ir::Value Emitter::whole(const Expression& expression) {
-  if (expression.isWord("ALL")) return as(Type::Count, runtime::all);
   const std::optional<double> constant = constantValue(expression);
   if (constant && *constant > INT32_MIN && *constant < INT32_MAX &&
       std::trunc(abi::nudged(*constant)) == std::trunc(*constant))

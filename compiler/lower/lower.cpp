@@ -9,8 +9,6 @@
 namespace qsc::lower {
 namespace {
 
-using model::Verb;
-
 abi::SiteDescription describeSite(const SourceSet& sources, Range range) {
   constexpr std::size_t longest = 60;
   const Position position = sources.position(range);
@@ -26,8 +24,10 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
   for (const Range site : unit.sites) description.sites.push_back(describeSite(sources, site));
   for (const model::Block& block : model.blocks) {
     description.blocks.push_back({block.label, block.type, block.subject});
-    if (block.verb == Verb::Seize && block.operands[1].present()) description.impatientAtFacilities = true;
-    if (block.verb == Verb::Enter && block.operands[2].present()) description.impatientAtStorages = true;
+    const model::Effects own = effects(block);
+    if (own.patience == nullptr || !own.takes) continue;
+    const bool atFacility = own.takes->entity->entity == abi::EntityKind::Facility;
+    (atFacility ? description.impatientAtFacilities : description.impatientAtStorages) = true;
   }
   for (const model::Activity& activity : model.activities) {
     description.activities.push_back({activity.name, static_cast<int>(sources.position(activity.range).line)});

@@ -13,7 +13,7 @@ void lowerPriming(Unit& unit);
 void lowerMoves(Unit& unit);
 /// qscCommands and the procedures.
 void lowerStatements(Unit& unit);
-void lowerCommand(Emitter& emit, const model::Statement& command);
+void lowerCommand(Emitter& emit, const model::Command& command, Range range);
 
 /// Ends a move: the dispatcher takes the next transaction.
 void endMove(Emitter& emit);

@@ -45,12 +45,16 @@ ir::Value Emitter::definedEntity(const Expression& expression) {
 }
 
 ir::Value Emitter::parameterKey(const Expression& expression) {
-  if (expression.kind != Kind::Entity) return as(Type::Count, expression.present() ? runtime::priorityKey : 0);
+  if (!expression.present()) return as(Type::Count, 0);
   if (!expression.isFixedEntity())
     return call(RUNTIME(qscParameterKey), whole(expression.operands[0]), site(expression));
   if (unit_.model.slotsOf(EntityKind::Parameter)[expression.id].number == 0)
     call(RUNTIME(qscMentionName), expression.name);
   return as(Type::Count, -1 - expression.id);
+}
+
+ir::Value Emitter::parameterKey(const block::MemberAttribute& attribute) {
+  return attribute.isPriority ? as(Type::Count, runtime::priorityKey) : parameterKey(attribute.parameter);
 }
 
 ir::Value Emitter::block(const Expression& expression) {
@@ -94,7 +98,7 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
   }
   const auto newValue = [&] {
     if (unit_.plan.isWholeParameter(target)) return smallWhole(source);
-    return source.isWord("UNSPECIFIED") ? unspecified() : value(source);
+    return source.present() ? value(source) : unspecified();
   };
 
   // Operands are evaluated from the left, but a procedure can define a matrix anew and so move its cells.

@@ -7,9 +7,9 @@
 namespace qsc::lower {
 namespace {
 
+namespace statement = model::statement;
 using ir::Type;
 using model::Statement;
-using StatementKind = Statement::Kind;
 
 class StatementEmitter {
  public:
@@ -26,60 +26,68 @@ class StatementEmitter {
 
  private:
   void lowerAll(std::span<const Statement> statements) {
-    for (const Statement& statement : statements) {
+    for (const Statement& each : statements) {
       if (!emit_.isOpen()) emit_.place(emit_.label());
-      lower(statement);
+      std::visit([&, this](const auto& what) { this->lower(what, each.range); }, each.what);
     }
   }
 
-  ir::Label labelFor(const Statement& statement) {
-    ir::Label& label = labels_[statement.id];
+  ir::Label labelFor(std::int32_t number) {
+    ir::Label& label = labels_[number];
     if (label == nullptr) label = emit_.label();
     return label;
   }
 
-  void repeat(const Statement& statement, ir::Label start) {
+  void repeat(Range range, ir::Label start) {
     if (!emit_.isOpen()) return;
-    emit_.call(RUNTIME(qscCountStatement), emit_.unit().site(statement.range));
+    emit_.call(RUNTIME(qscCountStatement), emit_.unit().site(range));
     emit_.jump(start);
   }
 
-  void lower(const Statement& statement) {
-    const std::vector<model::Expression>& operands = statement.operands;
-    switch (statement.kind) {
-      case StatementKind::Command:
-        if (inProcedure_ && !emit_.unit().model.isH())
-          emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(statement.range));
-        return lowerCommand(emit_, statement);
-      case StatementKind::Assign: return emit_.assign(operands[0], operands[1]);
-      case StatementKind::Evaluate: return static_cast<void>(emit_.value(operands[0]));
-      case StatementKind::If: {
-        const ir::Label done = emit_.label();
-        emit_.when(emit_.truth(operands[0]), [&] {
-          lowerAll(statement.body);
-          if (emit_.isOpen()) emit_.jump(done);
-        });
-        lowerAll(statement.otherwise);
-        return emit_.place(done);
-      }
-      case StatementKind::While: {
-        const ir::Label start = emit_.label();
-        emit_.place(start);
-        return emit_.when(emit_.truth(operands[0]), [&] {
-          lowerAll(statement.body);
-          repeat(statement, start);
-        });
-      }
-      case StatementKind::Label: return emit_.place(labelFor(statement));
-      case StatementKind::Goto: return repeat(statement, labelFor(statement));
-      case StatementKind::Return:
-        if (operands[0].present()) emit_.store(result_, emit_.value(operands[0]));
-        return emit_.jump(exit_);
-      case StatementKind::Matrix:
-        return emit_.store(emit_.locals[statement.id],
-                           emit_.call(RUNTIME(qscTemporaryMatrix), emit_.wholeNumbers(operands), operands.size(),
-                                      emit_.unit().site(statement.range)));
-    }
+  void lower(const model::Command& command, Range range) {
+    if (inProcedure_ && !emit_.unit().model.isH()) emit_.call(RUNTIME(qscRequireExperiment), emit_.unit().site(range));
+    lowerCommand(emit_, command, range);
+  }
+
+  void lower(const statement::Assign& assign, Range /*range*/) { emit_.assign(assign.target, assign.value); }
+
+  void lower(const statement::Evaluate& evaluate, Range /*range*/) {
+    static_cast<void>(emit_.value(evaluate.expression));
+  }
+
+  void lower(const statement::If& branch, Range /*range*/) {
+    const ir::Label done = emit_.label();
+    emit_.when(emit_.truth(branch.condition), [&] {
+      lowerAll(branch.then);
+      if (emit_.isOpen()) emit_.jump(done);
+    });
+    lowerAll(branch.otherwise);
+    emit_.place(done);
+  }
+
+  void lower(const statement::While& loop, Range range) {
+    const ir::Label start = emit_.label();
+    emit_.place(start);
+    emit_.when(emit_.truth(loop.condition), [&] {
+      lowerAll(loop.body);
+      repeat(range, start);
+    });
+  }
+
+  void lower(const statement::Label& label, Range /*range*/) { emit_.place(labelFor(label.number)); }
+
+  void lower(const statement::Goto& jump, Range range) { repeat(range, labelFor(jump.label)); }
+
+  void lower(const statement::Return& exit, Range /*range*/) {
+    if (exit.value.present()) emit_.store(result_, emit_.value(exit.value));
+    emit_.jump(exit_);
+  }
+
+  void lower(const statement::TemporaryMatrix& matrix, Range range) {
+    const std::int32_t site = emit_.unit().site(range);
+    emit_.store(
+        emit_.locals[matrix.local],
+        emit_.call(RUNTIME(qscTemporaryMatrix), emit_.wholeNumbers(matrix.dimensions), matrix.dimensions.size(), site));
   }
 
   Emitter& emit_;
@@ -96,8 +104,9 @@ void lowerProcedure(Unit& unit, const model::Procedure& procedure, ir::Value fun
     emit.locals.push_back(emit.variable(Type::Real));
     emit.store(emit.locals.back(), local < procedure.parameters ? emit.parameter(2 + local) : emit.unspecified());
   }
-  forEachStatement(procedure.body, [&](const Statement& statement) {
-    if (statement.kind == StatementKind::Matrix) emit.store(emit.locals[statement.id], emit.as(Type::Pointer, nullptr));
+  forEachStatement(procedure.body, [&](const Statement& each) {
+    if (const auto* matrix = each.as<statement::TemporaryMatrix>())
+      emit.store(emit.locals[matrix->local], emit.as(Type::Pointer, nullptr));
   });
   const ir::Value mark = emit.call(RUNTIME(qscEnterCall), unit.site(procedure.range));
   const ir::Value result = StatementEmitter(emit, true).lowerBody(procedure.body);
@@ -119,7 +128,7 @@ void lowerStatements(Unit& unit) {
   constexpr std::size_t usualSize = 64;
   bool jumps = false;
   forEachStatement(unit.model.commands,
-                   [&](const Statement& command) { jumps = jumps || command.kind == StatementKind::Goto; });
+                   [&](const Statement& command) { jumps = jumps || command.is<statement::Goto>(); });
   const std::size_t groupSize = jumps ? unit.model.commands.size() : usualSize;
   for (std::span<const Statement> rest = unit.model.commands; !rest.empty();) {
     const std::size_t size = std::min(rest.size(), groupSize);

@@ -9,6 +9,9 @@
 
 namespace qsc::lower {
 
+namespace block = model::block;
+namespace command = model::command;
+
 /// What all the functions of one model's code share.
 struct Unit {
   Unit(ir::Module& code, const model::Model& checked, const plan::Plan& planned);

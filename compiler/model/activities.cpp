@@ -58,12 +58,12 @@ class ActivityChecker {
   }
 
   void pool(const syntax::Line& line) {
-    Pool pool{.name = line.label->text, .range = line.label->range, .content = std::move(operandsOf(line)[0])};
-    pool.unlimited = pool.content.isWord("UNLIMITED");
+    Pool pool{.name = line.label->text, .range = line.label->range, .content = std::move(operandsOf(line)[A])};
+    pool.unlimited = OperandChecker::keyword(line, A) == "UNLIMITED";
     if (!pool.unlimited) {
       if (!pool.content.present()) pool.content = numberAt(line.verbRange, 0);
       pool.queue = check_.entityNamed(EntityKind::Queue, *line.label);
-      commands_.push_back({.range = line.verbRange, .verb = Verb::Pool, .operands = {pool.queue, pool.content}});
+      commands_.push_back({line.verbRange, command::Pool{pool.queue, pool.content}});
     }
     poolIds_[pool.name] = static_cast<std::int32_t>(model_.pools.size());
     model_.pools.push_back(std::move(pool));
@@ -79,12 +79,10 @@ class ActivityChecker {
     activity.name = line.label->text;
     activity.range = line.label->range;
     activity.timeRange = {OperandChecker::written(line, 0).range.begin,
-                          OperandChecker::written(line, operands[1].present() ? 1 : 0).range.end};
-    activity.time = check_.delay(line, operands[0], operands[1]);
-    activity.priority = operands[2].present() ? operands[2] : numberAt(line.verbRange, 0);
-    commands_.push_back({.range = line.verbRange,
-                         .verb = Verb::Activity,
-                         .id = static_cast<std::int32_t>(model_.activities.size() - 1)});
+                          OperandChecker::written(line, operands[B].present() ? 1 : 0).range.end};
+    activity.time = check_.delay(line, operands[A], operands[B]);
+    activity.priority = operands[C].present() ? operands[C] : numberAt(line.verbRange, 0);
+    commands_.push_back({line.verbRange, command::Activity{static_cast<std::int32_t>(model_.activities.size() - 1)}});
   }
 
   void clause(const syntax::Line& line) {
@@ -97,13 +95,13 @@ class ActivityChecker {
     std::vector<Expression> operands = operandsOf(line);
     Activity& activity = model_.activities.back();
     if (line.verb == Verb::When) {
-      activity.conditions.push_back(std::move(operands[0]));
+      activity.conditions.push_back(std::move(operands[A]));
       return;
     }
 
     const std::optional<std::int32_t> from = poolNamed(OperandChecker::written(line, 0));
     const std::optional<std::int32_t> to = poolNamed(OperandChecker::written(line, 1));
-    for (const Expression& count : {operands[2], operands[3]}) {
+    for (const Expression& count : {operands[C], operands[D]}) {
       if (!isSteady(count) || constantValue(count).value_or(0) < 0) {
         context_.diagnostics.report(count.range, message::operandRule, "FLOW",
                                     "a count is a constant expression, 0 or more");
@@ -111,8 +109,8 @@ class ActivityChecker {
     }
     complete_ = complete_ && from && to;
     if (!from || !to) return;
-    const Expression take = operands[2].present() ? operands[2] : numberAt(line.verbRange, 1);
-    activity.flows.push_back({*from, *to, take, operands[3].present() ? operands[3] : take, extentOf(line)});
+    const Expression take = operands[C].present() ? operands[C] : numberAt(line.verbRange, 1);
+    activity.flows.push_back({*from, *to, take, operands[D].present() ? operands[D] : take, extentOf(line)});
   }
 
   std::optional<std::int32_t> poolNamed(const syntax::Expression& written) {

@@ -8,6 +8,7 @@
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/model/checkers.h"
 #include "compiler/model/do_command.h"
+#include "compiler/model/effects.h"
 #include "compiler/model/worlds_quirks.h"
 
 namespace qsc::model {
@@ -88,7 +89,7 @@ void numberPlaces(Model& model) {
     part.place = newPlace(namesStream ? constantValue(part.operands[0]).value_or(1) : 1);
   });
   forEachBlock(model, [&](Block& block, std::int32_t /*number*/) {
-    if (block.place >= 0) block.place = newPlace(1);
+    if (auto* pick = block.as<block::TransferPick>()) pick->place = newPlace(1);
   });
 }
 
@@ -101,11 +102,12 @@ void checkWhole(Model& model, const SourceSet& sources, Diagnostics& diagnostics
     diagnostics.report(model.blocks.empty() ? start : model.blocks.front().range, message::noStart);
   }
 
-  Statement* last = nullptr;
-  forEachStatement(model.commands, [&](Statement& command) {
-    if (command.is(Verb::Start) || command.is(Verb::Run)) last = &command;
+  bool* last = nullptr;
+  forEachStatement(model.commands, [&](Statement& each) {
+    if (auto* counted = each.as<command::Start>()) last = &counted->last;
+    if (auto* timed = each.as<command::Run>()) last = &timed->last;
   });
-  if (last != nullptr) last->last = true;
+  if (last != nullptr) *last = true;
 }
 
 Model checkWorld(syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics) {
@@ -131,19 +133,14 @@ bool isQFile(std::string_view path) { return path.ends_with(".q") || path.ends_w
 
 bool Model::hasRunLength() const {
   bool runs = isH() && blocks.empty();
-  forEachStatement(commands, [&](const Statement& command) {
-    runs = runs || (command.kind == Statement::Kind::Command && runsTheModel(command.verb));
-  });
+  forEachStatement(commands, [&](const Statement& command) { runs = runs || command.runsTheModel(); });
   return runs;
 }
 
 bool Model::holdsArrivalsBack(std::int32_t number) const {
-  if (!isH() || number < 1 || number >= blockCount() || block(number).verb != Verb::Generate) return false;
-  const auto waits = [](const Block& test) { return test.verb == Verb::Test && !test.operands[1].present(); };
-  const Block& next = block(number + 1);
-  return next.verb == Verb::Seize || next.verb == Verb::Enter || next.verb == Verb::Preempt || waits(next) ||
-         std::ranges::any_of(redefinitions, [&](const Redefinition& other) {
-           return other.number == number + 1 && waits(other.block);
+  if (!isH() || number < 1 || number >= blockCount() || !block(number).is<block::Generate>()) return false;
+  return effects(block(number + 1)).mayRefuse || std::ranges::any_of(redefinitions, [&](const Redefinition& other) {
+           return other.number == number + 1 && effects(other.block).mayRefuse;
          });
 }
 

@@ -24,6 +24,9 @@ struct Context {
 /// Checks a model in the `h` or `classic` dialect, but for what all dialects check last.
 [[nodiscard]] Model checkH(syntax::Program& program, const SourceSet& sources, Diagnostics& diagnostics);
 
+/// An operand's place.
+enum Letter : std::uint8_t { A, B, C, D, E, F, G, H };
+
 /// From the verb to the last operand.
 [[nodiscard]] inline Range extentOf(const syntax::Line& line) {
   return {line.verbRange.begin, line.operands.empty() ? line.verbRange.end : line.operands.back().range.end};

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "compiler/diagnostics/source_set.h"
@@ -23,7 +22,6 @@ using language::Operator;
 struct Expression {
   enum class Kind : std::uint8_t {
     Absent,
-    Word,      ///< The keyword `word`.
     Number,    ///< `number`. A block's label is its number.
     String,    ///< Model::strings[id].
     Variable,  ///< The value of Model::names[id], which must have been given one.
@@ -65,14 +63,16 @@ struct Expression {
   abi::Math math{};
   abi::Routine routine{};
   random::Distribution distribution{};
-  std::string word;
 
   [[nodiscard]] bool present() const { return kind != Kind::Absent; }
-  [[nodiscard]] bool isWord(std::string_view text) const { return kind == Kind::Word && word == text; }
   [[nodiscard]] bool isAttribute(abi::Attribute which) const { return kind == Kind::Attribute && attribute == which; }
+  [[nodiscard]] bool isEntity(EntityKind which) const { return kind == Kind::Entity && entity == which; }
   [[nodiscard]] bool isFixedEntity() const { return kind == Kind::Entity && operands.empty(); }
   [[nodiscard]] bool draws() const { return place >= 0; }
 };
+
+template <class E>
+using Operands = std::vector<std::reference_wrapper<E>>;
 
 /// The value of an expression that is only numbers and arithmetic.
 [[nodiscard]] std::optional<double> constantValue(const Expression& expression);

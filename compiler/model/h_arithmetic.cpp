@@ -30,7 +30,7 @@ Expression integerPart(Expression expression) {
 }
 
 Expression truncated(Expression expression) {
-  if (isWhole(expression) || !expression.present() || expression.kind == Kind::Word) return expression;
+  if (isWhole(expression) || !expression.present()) return expression;
   if (const std::optional<double> constant = constantValue(expression))
     return numberAt(expression.range, std::trunc(*constant) + 0.0);
   return integerPart(std::move(expression));

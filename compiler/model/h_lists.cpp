@@ -9,12 +9,10 @@ namespace qsc::model {
 namespace {
 
 using abi::Routine;
-using StatementKind = Statement::Kind;
 using Visit = std::function<void(const syntax::Expression&, Statements&)>;
 
 Statement callOf(Routine routine, Range range, std::vector<Expression> arguments) {
-  return {
-      .kind = StatementKind::Evaluate, .range = range, .operands = {routineOf(routine, range, std::move(arguments))}};
+  return {range, statement::Evaluate{routineOf(routine, range, std::move(arguments))}};
 }
 
 /// The terminal has no name.
@@ -37,12 +35,10 @@ void forEachItem(const Context& context, const std::vector<syntax::ListItem>& it
     into.push_back(assignment(context, counter, check.value(item.first)));
     const Expression beyond =
         combine(Operator::Multiply, combine(Operator::Subtract, counter, check.value(item.last)), step);
-    Statement loop{.kind = StatementKind::While,
-                   .range = range,
-                   .operands = {combine(Operator::LessEqual, beyond, numberAt(range, 0))}};
+    statement::While loop{combine(Operator::LessEqual, beyond, numberAt(range, 0))};
     forEachItem(context, item.items, loop.body, visit);
     loop.body.push_back(assignment(context, counter, combine(Operator::Add, counter, step)));
-    into.push_back(std::move(loop));
+    into.push_back({range, std::move(loop)});
   }
 }
 
@@ -59,9 +55,7 @@ std::string withBlankLines(std::string_view text, bool startsLine) {
 }  // namespace
 
 Statement assignment(const Context& context, const Expression& target, Expression value) {
-  return {.kind = StatementKind::Assign,
-          .range = target.range,
-          .operands = {target, context.operands.converted(target, std::move(value))}};
+  return {target.range, statement::Assign{target, context.operands.converted(target, std::move(value))}};
 }
 
 void checkFileDefinition(const Context& context, const syntax::FileDefinition& file, Range range, Statements& into) {
@@ -95,7 +89,7 @@ void checkGetList(const Context& context, const syntax::GetList& get, Range rang
     if (!*label) continue;
     const Expression met = combine(Operator::Equal, routineOf(Routine::ListOutcome, range, {}),
                                    numberAt(range, static_cast<int>(outcome)));
-    exits.push_back({.kind = StatementKind::If, .range = range, .operands = {met}, .body = {jump(**label)}});
+    exits.push_back({range, statement::If{met, {jump(**label)}}});
   }
 
   into.push_back(

@@ -6,13 +6,13 @@
 #include "compiler/diagnostics/h_messages.h"
 #include "compiler/diagnostics/model_messages.h"
 #include "compiler/language/attributes.h"
+#include "compiler/model/effects.h"
 #include "compiler/model/h_arithmetic.h"
 #include "compiler/model/h_lists.h"
 
 namespace qsc::model {
 namespace {
 
-using StatementKind = Statement::Kind;
 using Written = syntax::Expression::Kind;
 
 /// GPSS/H has another meaning for these words, or none.
@@ -66,18 +66,21 @@ class ProgramChecker {
   }
 
   void addCommand(const syntax::Line& line, Statements& into) {
-    std::optional<Statement> command = checkCommand(context_, line);
-    if (!command) return;
-    std::vector<Expression>& operands = command->operands;
-    hasRun_ = hasRun_ || runsTheModel(line.verb);
-    if (line.verb == Verb::Initial) operands[1] = check_.converted(operands[0], operands[1]);
-    if (line.verb == Verb::Start && OperandChecker::written(line, 2).kind != Written::Empty)
-      context_.diagnostics.report(line.operands[2].range, message::snapIgnored);
-    for (const syntax::Expression& entity : line.spared) operands.push_back(spared(line, entity));
+    std::optional<Statement> checked = checkCommand(context_, line);
+    if (!checked) return;
+    hasRun_ = hasRun_ || checked->runsTheModel();
+    if (auto* initial = checked->as<command::Initial>(); initial != nullptr && initial->value.present())
+      initial->value = check_.converted(initial->target, initial->value);
+    if (line.verb == Verb::Start && OperandChecker::written(line, C).kind != Written::Empty)
+      context_.diagnostics.report(line.operands[C].range, message::snapIgnored);
+    for (const syntax::Expression& entity : line.spared) {
+      if (auto* clear = checked->as<command::Clear>()) clear->spared.push_back(spared(line, entity));
+      if (auto* reset = checked->as<command::Reset>()) reset->spared.push_back(spared(line, entity));
+    }
     // A constant holds from the start, wherever it is written.
-    const bool constant =
-        line.verb == Verb::Equ && constantValue(operands[1]) && equated_.insert(operands[0].id).second;
-    (constant ? constants_ : into).push_back(std::move(*command));
+    const auto* equ = checked->as<command::Equ>();
+    const bool constant = equ != nullptr && constantValue(equ->value) && equated_.insert(equ->defined.id).second;
+    (constant ? constants_ : into).push_back(std::move(*checked));
   }
 
   Expression spared(const syntax::Line& line, const syntax::Expression& entity) {
@@ -95,26 +98,25 @@ class ProgramChecker {
     if (!line.twin.empty()) return twinOf(line, number);
     Block block = checkBlock(context_, line);
     if (line.broken) return block;
-    std::vector<Expression>& operands = block.operands;
-    const bool timed = block.verb == Verb::Advance || block.verb == Verb::Generate;
-    if (timed && check_.isClassic()) {
-      for (Expression& operand : operands) operand = truncated(std::move(operand));
+    if ((block.is<block::Advance>() || block.is<block::Generate>()) && check_.isClassic()) {
+      for (Expression& operand : block.operands()) operand = truncated(std::move(operand));
     }
-    if (block.verb == Verb::Assign) operands[1] = check_.converted(operands[0], operands[1]);
-    if (block.verb == Verb::Assign && block.update && isWhole(operands[0]) &&
-        operands[1].kind == Expression::Kind::Attribute)
-      operands[1] = integerPart(std::move(operands[1]));
-    if (block.verb == Verb::Test) operands[0] = check_.hOperation(operands[0]);
-    if (block.verb == Verb::Alter && operands[2].integer) operands[3] = truncated(operands[3]);
-    if ((block.verb == Verb::Seize && operands[1].present()) || (block.verb == Verb::Enter && operands[2].present()))
+    if (auto* assign = block.as<block::Assign>()) {
+      assign->value = check_.converted(assign->target, assign->value);
+      if (assign->update && isWhole(assign->target) && assign->value.kind == Expression::Kind::Attribute)
+        assign->value = integerPart(std::move(assign->value));
+    }
+    if (auto* test = block.as<block::Test>()) test->condition = check_.hOperation(test->condition);
+    if (auto* alter = block.as<block::Alter>(); alter != nullptr && alter->target.parameter.integer)
+      alter->value = truncated(alter->value);
+    if (effects(block).patience != nullptr)
       context_.diagnostics.report(block.whole, message::notInH, "a limit on the wait at SEIZE or ENTER");
     return block;
   }
 
   /// A BLET is an assignment; any other twin calls a procedure of its own.
   Block twinOf(const syntax::Line& line, std::int32_t number) {
-    Block block{.verb = Verb::Plus,
-                .type = line.twin,
+    Block block{.type = line.twin,
                 .label = line.label ? line.label->text : "",
                 .range = line.verbRange,
                 .whole = line.verbRange};
@@ -123,9 +125,9 @@ class ProgramChecker {
     inTwin_ = true;
     Statements body = checkAll(line.body);
     inTwin_ = false;
-    if (body.size() == 1 && body[0].kind == StatementKind::Assign) {
-      block.verb = Verb::Assign;
-      block.operands = std::move(body[0].operands);
+    if (body.size() == 1 && body.front().is<statement::Assign>()) {
+      auto& [target, value] = *body.front().as<statement::Assign>();
+      block.action = block::Assign{std::move(target), std::move(value)};
       return block;
     }
 
@@ -133,11 +135,10 @@ class ProgramChecker {
                     .range = line.verbRange,
                     .id = static_cast<std::int32_t>(model_.procedures.size())};
     if (std::exchange(twinBranches_, false)) {
-      body.push_back({.kind = StatementKind::Return, .operands = {numberAt(line.verbRange, number + 1)}});
-      block.verb = Verb::Transfer;
-      block.operands = {{}, check_.entityNumbered(EntityKind::Block, std::move(call)), {}, {}};
+      body.push_back({.what = statement::Return{numberAt(line.verbRange, number + 1)}});
+      block.action = block::Transfer{check_.entityNumbered(EntityKind::Block, std::move(call))};
     } else {
-      block.operands = {std::move(call), {}};
+      block.action = block::Evaluate{std::move(call)};
     }
     model_.procedures.push_back({.name = line.twin, .range = line.verbRange, .body = std::move(body)});
     return block;
@@ -169,20 +170,14 @@ class ProgramChecker {
 
   void check(const syntax::If& branch, Range range, Statements& into) {
     ++depth_;
-    into.push_back({.kind = StatementKind::If,
-                    .range = range,
-                    .operands = {check_.number(branch.condition)},
-                    .body = checkAll(branch.then),
-                    .otherwise = checkAll(branch.otherwise)});
+    into.push_back(
+        {range, statement::If{check_.number(branch.condition), checkAll(branch.then), checkAll(branch.otherwise)}});
     --depth_;
   }
 
   void check(const syntax::While& loop, Range range, Statements& into) {
     ++depth_;
-    into.push_back({.kind = StatementKind::While,
-                    .range = range,
-                    .operands = {check_.number(loop.condition)},
-                    .body = checkAll(loop.body)});
+    into.push_back({range, statement::While{check_.number(loop.condition), checkAll(loop.body)}});
     --depth_;
   }
 
@@ -194,19 +189,18 @@ class ProgramChecker {
     Label& found = labelNamed(label.name.text);
     if (std::exchange(found.placed, true))
       context_.diagnostics.report(range, message::statementLabelTwice, context_.sources.text(label.name.range));
-    into.push_back({.kind = StatementKind::Label, .range = range, .id = found.number});
+    into.push_back({range, statement::Label{found.number}});
   }
 
   Statement jumpTo(const syntax::Name& label) {
     if (!inTwin_) {
       jumps_.push_back(label);
-      return {.kind = StatementKind::Goto, .range = label.range, .id = labelNamed(label.text).number};
+      return {label.range, statement::Goto{labelNamed(label.text).number}};
     }
     twinBranches_ = true;
     const Expression block = check_.entityNamed(EntityKind::Block, label);
-    return {.kind = StatementKind::Return,
-            .range = label.range,
-            .operands = {block.isFixedEntity() ? numberAt(label.range, block.id) : block.operands[0]}};
+    return {label.range,
+            statement::Return{block.isFixedEntity() ? numberAt(label.range, block.id) : block.operands[0]}};
   }
 
   void check(const syntax::Goto& jump, Range /*range*/, Statements& into) { into.push_back(jumpTo(jump.label)); }
@@ -233,10 +227,9 @@ class ProgramChecker {
       return;
     }
     const Expression array = check_.arrayNamed(declared.name);
-    declarations_.push_back(
-        {.range = range, .verb = Verb::Matrix, .operands = {array, {}, check_.number(declared.size)}});
+    declarations_.push_back({range, command::Matrix{array, {check_.number(declared.size)}}});
     const Expression blank = check_.converted(wrap(Expression::Kind::Element, array), start);
-    declarations_.push_back({.range = range, .verb = Verb::Initial, .operands = {array, blank}});
+    declarations_.push_back({range, command::Initial{array, blank}});
   }
 
   /// The statements of PLUS, which GPSS/H's reader never gives.

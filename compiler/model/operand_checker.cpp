@@ -30,6 +30,13 @@ const syntax::Expression& OperandChecker::written(const syntax::Line& line, std:
   return index < line.operands.size() ? line.operands[index] : empty;
 }
 
+Text OperandChecker::keyword(const syntax::Line& line, std::size_t index) {
+  const syntax::Expression& given = written(line, index);
+  const std::vector<language::OperandSpec>& specs = language::specOf(line.verb).operands;
+  const bool bare = given.kind == Written::Name || (given.kind == Written::Attribute && given.operands.empty());
+  return bare && index < specs.size() && language::hasWord(specs[index].words, given.text) ? Text(given.text) : Text();
+}
+
 bool OperandChecker::suggestAmong(Diagnostic& diagnostic, Text word, std::span<const std::string> candidates) {
   const std::optional<std::string> near = closestTo(word, candidates);
   if (near) diagnostic.add(message::similarName, *near);
@@ -75,9 +82,7 @@ Expression OperandChecker::operand(const syntax::Line& line, std::size_t index, 
     }
     return {.range = line.verbRange};
   }
-  const bool bare = given.kind == Written::Name || (given.kind == Written::Attribute && given.operands.empty());
-  if (bare && language::hasWord(spec.words, given.text))
-    return {.kind = Kind::Word, .range = given.range, .word = given.text};
+  if (!keyword(line, index).empty()) return {.range = given.range};
 
   switch (spec.role) {
     case Role::Number: return number(given);

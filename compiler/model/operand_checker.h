@@ -31,7 +31,8 @@ class OperandChecker {
                  Diagnostics& diagnostics, Model& model, HNames* hNames = nullptr)
       : program_(program), symbols_(symbols), sources_(sources), diagnostics_(diagnostics), model_(model), h_(hNames) {}
 
-  /// All of a line's operands, in the roles that its verb's table gives them. Those of Role::Own are left Absent.
+  /// All of a line's operands, in the roles that its verb's table gives them. Keywords, and those of Role::Own, are
+  /// left Absent.
   [[nodiscard]] std::vector<Expression> operandsOf(const syntax::Line& line);
   /// A whole operand, where a name with no value is its system number.
   [[nodiscard]] Expression value(const syntax::Expression& written);
@@ -82,6 +83,8 @@ class OperandChecker {
 
   /// The operand at that place, or an Empty one.
   [[nodiscard]] static const syntax::Expression& written(const syntax::Line& line, std::size_t index);
+  /// The keyword at that place, or nothing.
+  [[nodiscard]] static Text keyword(const syntax::Line& line, std::size_t index);
 
  private:
   static bool suggestAmong(Diagnostic& diagnostic, Text word, std::span<const std::string> candidates);

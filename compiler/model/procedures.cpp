@@ -9,8 +9,6 @@
 namespace qsc::model {
 namespace {
 
-using StatementKind = Statement::Kind;
-
 class ProcedureChecker {
  public:
   explicit ProcedureChecker(const Context& context) : context_(context), check_(context.operands) {}
@@ -58,7 +56,7 @@ class ProcedureChecker {
       std::optional<Statement> checked =
           std::visit([this](const auto& what) { return this->check(what); }, statement.what);
       if (!checked) continue;
-      if (checked->kind != StatementKind::Command) checked->range = statement.range;
+      if (!checked->is<Command>()) checked->range = statement.range;
       statements.push_back(std::move(*checked));
     }
     return statements;
@@ -73,24 +71,20 @@ class ProcedureChecker {
   }
 
   std::optional<Statement> check(const syntax::Assignment& assignment) {
-    return Statement{.kind = StatementKind::Assign,
-                     .operands = {check_.target(assignment.target), check_.value(assignment.value)}};
+    return Statement{.what = statement::Assign{check_.target(assignment.target), check_.value(assignment.value)}};
   }
 
   std::optional<Statement> check(const syntax::Evaluation& evaluation) {
-    return Statement{.kind = StatementKind::Evaluate, .operands = {check_.value(evaluation.call)}};
+    return Statement{.what = statement::Evaluate{check_.value(evaluation.call)}};
   }
 
   std::optional<Statement> check(const syntax::If& branch) {
-    return Statement{.kind = StatementKind::If,
-                     .operands = {check_.number(branch.condition)},
-                     .body = checkAll(branch.then),
-                     .otherwise = checkAll(branch.otherwise)};
+    return Statement{
+        .what = statement::If{check_.number(branch.condition), checkAll(branch.then), checkAll(branch.otherwise)}};
   }
 
   std::optional<Statement> check(const syntax::While& loop) {
-    return Statement{
-        .kind = StatementKind::While, .operands = {check_.number(loop.condition)}, .body = checkAll(loop.body)};
+    return Statement{.what = statement::While{check_.number(loop.condition), checkAll(loop.body)}};
   }
 
   std::optional<Statement> check(const syntax::Label& label) {
@@ -98,23 +92,24 @@ class ProcedureChecker {
     if (std::exchange(found.placed, true)) {
       context_.diagnostics.report(label.name.range, message::declaredTwice, context_.sources.text(label.name.range));
     }
-    return Statement{.kind = StatementKind::Label, .id = found.number};
+    return Statement{.what = statement::Label{found.number}};
   }
 
   std::optional<Statement> check(const syntax::Goto& jump) {
     jumps_.push_back(jump.label);
-    return Statement{.kind = StatementKind::Goto, .id = labelNamed(jump.label.text).number};
+    return Statement{.what = statement::Goto{labelNamed(jump.label.text).number}};
   }
 
   std::optional<Statement> check(const syntax::Return& exit) {
-    return Statement{.kind = StatementKind::Return, .operands = {check_.value(exit.value)}};
+    return Statement{.what = statement::Return{check_.value(exit.value)}};
   }
 
   std::optional<Statement> check(const syntax::Temporary& temporary) {
-    Statement matrix{.kind = StatementKind::Matrix};
-    for (const syntax::Expression& size : temporary.dimensions) matrix.operands.push_back(check_.number(size));
-    matrix.id = declare(temporary.name, !matrix.operands.empty());
-    return matrix.operands.empty() ? std::nullopt : std::optional(std::move(matrix));
+    statement::TemporaryMatrix matrix;
+    for (const syntax::Expression& size : temporary.dimensions) matrix.dimensions.push_back(check_.number(size));
+    matrix.local = declare(temporary.name, !matrix.dimensions.empty());
+    if (matrix.dimensions.empty()) return std::nullopt;
+    return Statement{.what = std::move(matrix)};
   }
 
   static std::optional<Statement> check(const syntax::HStatement& /*statement*/) { return std::nullopt; }

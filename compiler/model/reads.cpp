@@ -36,13 +36,15 @@ ReadIndex::ReadIndex(const Model& model)
 
 void ReadIndex::noteNames(const Model& model) {
   std::vector<bool> hasEqu(names_.size());
-  forEachStatementOf(model, [&](const Statement& statement) {
-    if (statement.operands.empty() || statement.operands[0].kind != Expression::Kind::Variable) return;
-    const std::int32_t name = statement.operands[0].id;
-    if (statement.is(Verb::Integrate)) names_[name].integrated = true;
-    if (statement.kind == Statement::Kind::Assign || (statement.is(Verb::Equ) && hasEqu[name]))
-      names_[name].changingName = true;
-    if (statement.is(Verb::Equ)) hasEqu[name] = true;
+  forEachStatementOf(model, [&](const Statement& each) {
+    if (const auto* integrate = each.as<command::Integrate>()) names_[integrate->defined.id].integrated = true;
+    if (const auto* equ = each.as<command::Equ>()) {
+      if (hasEqu[equ->defined.id]) names_[equ->defined.id].changingName = true;
+      hasEqu[equ->defined.id] = true;
+    }
+    const auto* assign = each.as<statement::Assign>();
+    if (assign != nullptr && assign->target.kind == Expression::Kind::Variable)
+      names_[assign->target.id].changingName = true;
   });
 }
 
@@ -54,14 +56,13 @@ bool ReadIndex::noteDefinitions(const Model& model) {
                      [&](const Statement& statement) { learn(procedures_[index], ofStatement(statement)); });
   }
   forEachStatementOf(model, [&](const Statement& statement) {
-    const bool isFunction = statement.is(Verb::Function) || statement.is(Verb::Sequence);
-    if (!isFunction && !statement.is(Verb::Variable) && !statement.is(Verb::Fvariable) &&
-        !statement.is(Verb::Bvariable))
-      return;
-    const Expression& defined = statement.operands[0];
-    Reads found = statement.is(Verb::Sequence) ? Reads{.acts = true} : of(statement.operands[1]);
-    if (statement.is(Verb::Sequence) && statement.id < 0 && defined.isFixedEntity()) found.fileColumn = defined.id;
-    std::vector<Reads>& known = isFunction ? functions_ : variables_;
+    const auto* formula = statement.as<command::Formula>();
+    const bool fromFile = statement.is<command::FileSequence>();
+    if (formula == nullptr && !fromFile && !statement.is<command::Sequence>()) return;
+    const Expression& defined = *statement.defined();
+    Reads found = formula != nullptr ? of(formula->body) : Reads{.acts = true};
+    if (fromFile && defined.isFixedEntity()) found.fileColumn = defined.id;
+    std::vector<Reads>& known = defined.entity == EntityKind::Function ? functions_ : variables_;
     if (defined.isFixedEntity()) learn(known[defined.id], found);
     found.fileColumn = -1;
     learn(known.back(), found);
@@ -71,13 +72,13 @@ bool ReadIndex::noteDefinitions(const Model& model) {
 
 Reads ReadIndex::ofStatement(const Statement& statement) const {
   Reads found;
-  for (const Expression& operand : statement.operands) found.add(of(operand));
-  if (statement.kind == Statement::Kind::Assign) {
-    const Expression& target = statement.operands[0];
+  for (const Expression& operand : statement.operands()) found.add(of(operand));
+  if (const auto* assign = statement.as<statement::Assign>()) {
+    const Expression& target = assign->target;
     const Expression& holder = target.kind == Expression::Kind::Element ? target.operands[0] : target;
     found.acts = found.acts || holder.kind != Expression::Kind::Local;
   }
-  found.acts = found.acts || statement.kind == Statement::Kind::Command;
+  found.acts = found.acts || statement.is<Command>();
   return found;
 }
 

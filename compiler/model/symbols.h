@@ -12,6 +12,8 @@
 
 namespace qsc::model {
 
+using language::Verb;
+
 /// All that a model's names stand for, gathered before any use is checked, since a use may come first.
 class Symbols {
  public:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "compiler/diagnostics/model_messages.h"
+#include "compiler/model/effects.h"
 #include "compiler/model/reads.h"
 
 namespace qsc::model {
@@ -19,8 +20,8 @@ void settleChances(Model& model, Diagnostics& diagnostics) {
              std::ranges::any_of(model.points[part.id].y, [](double y) { return y > 0 && y < 1; });
     });
   };
-  forEachStatementOf(model, [&](const Statement& statement) {
-    if (statement.is(Verb::Equ) && showsFraction(statement.operands[1])) realNames[statement.operands[0].id] = true;
+  forEachOf<command::Equ>(model, [&](const command::Equ& equ) {
+    if (showsFraction(equ.value)) realNames[equ.defined.id] = true;
   });
 
   forEachExpression(model, [&](Expression& part) {
@@ -41,7 +42,7 @@ void warnOfWaits(const Model& model, Diagnostics& diagnostics) {
       diagnostics.report(condition.range, message::nameWait).add(message::waitAsMeant);
   };
   for (const Block& block : model.blocks) {
-    if (block.verb == Verb::Test && !block.operands[1].present()) warn(block.operands[0], false);
+    if (const Expression* condition = effects(block).awaits) warn(*condition, false);
   }
   for (const Activity& activity : model.activities) {
     for (const Expression& condition : activity.conditions) warn(condition, true);

@@ -10,50 +10,30 @@ namespace {
 using abi::Attribute;
 using abi::EntityKind;
 using model::Block;
+using model::Effects;
 using model::Expression;
-using model::Verb;
+using model::Way;
 using Kind = Expression::Kind;
 
-bool isAnyOf(Verb verb, std::initializer_list<Verb> verbs) { return std::ranges::find(verbs, verb) != verbs.end(); }
-
-bool isWaitingTest(const Block& block) { return block.verb == Verb::Test && !block.operands[1].present(); }
-
-bool isTrial(const Block& block) {
-  return block.verb == Verb::Transfer && (block.operands[0].isWord("BOTH") || block.operands[0].isWord("ALL"));
+/// A transaction may come to the block below later than in the move in which it came to this one.
+bool mayGoOnLater(const Effects& effects) {
+  const bool held = effects.holds != Effects::Hold::Never && effects.has(Way::Kind::Next);
+  return held || effects.takesServer() || effects.has(Way::Kind::Copy);
 }
 
-/// A transaction may leave the block later than the move in which it came to it.
-bool mayHold(const Block& block) {
-  using enum Verb;
-  return isAnyOf(block.verb, {Advance, Assemble, Buffer, Displace, Enter, Funavail, Gather, Match, Preempt, Priority,
-                              Seize, Split});
+bool mayMakeReady(const Block& block, const Effects& effects, const abi::Traits& traits) {
+  if (effects.wakes || traits.retries(EntityKind::Block)) return true;
+  if (std::ranges::any_of(effects.touches, [&](EntityKind kind) { return traits.retries(kind); })) return true;
+  if (effects.creates || (!traits.retries(EntityKind::Matrix) && !traits.retriesOnVariables)) return false;
+  return std::ranges::any_of(block.operands(), [](const Expression& operand) {
+    return anyPart(operand, [](const Expression& part) { return part.kind == Kind::Call; });
+  });
 }
 
-bool mayMakeReady(const Block& block, const abi::Traits& traits) {
-  using enum Verb;
-  if (traits.retries(EntityKind::Block)) return true;
-  if (block.verb == Generate) return block.operands[4].present() && !constantValue(block.operands[4]);
-  if (block.verb == Assign) {
-    const Expression& entity = block.operands[0].operands[0];
-    if (entity.entity != EntityKind::Parameter && traits.retries(entity.entity)) return true;
-  }
-  const auto changesWatched = [&](const Expression& operand) {
-    const bool changes =
-        operand.kind == Kind::Entity && operand.entity != EntityKind::Parameter && traits.retries(operand.entity);
-    return changes || ((traits.retries(EntityKind::Matrix) || traits.retriesOnVariables) &&
-                       anyPart(operand, [](const Expression& part) { return part.kind == Kind::Call; }));
-  };
-  return isAnyOf(block.verb, {Alter, Displace, Favail, Funavail, Leave, Match, Priority, Release, Savail, Unlink}) ||
-         (block.verb == Preempt && block.operands[2].present()) ||
-         (block.verb == Depart && traits.retries(EntityKind::Table)) ||
-         std::ranges::any_of(block.operands, changesWatched);
-}
-
-bool mayRecur(const Block& block) {
-  if (isAnyOf(block.verb, {Verb::Generate, Verb::Split})) return true;
-  return !isAnyOf(block.verb, {Verb::Loop, Verb::Test, Verb::Transfer}) &&
-         std::ranges::any_of(block.operands, [](const Expression& operand) {
-           return operand.kind == Kind::Entity && operand.entity == EntityKind::Block;
+bool mayRecur(const Effects& effects) {
+  if (effects.creates || effects.actsAsAnother) return true;
+  return effects.work != Effects::Work::Routing && std::ranges::any_of(effects.ways, [](const Way& way) {
+           return way.kind != Way::Kind::Next && way.kind != Way::Kind::Repeat;
          });
 }
 
@@ -69,12 +49,13 @@ bool isSameForAll(const Expression& condition) {
 }
 
 /// Transactions come at fixed times and go straight to a TERMINATE that counts, in a model with other work.
-bool isTimer(const model::Model& model, std::int32_t generate, bool alone) {
-  if (alone || !isSteady(model.block(generate).operands[0])) return false;
-  for (std::int32_t number = generate + 1; number <= model.blockCount(); ++number) {
-    const Block& block = model.block(number);
-    if (block.verb == Verb::Terminate) return block.operands[0].present() && constantValue(block.operands[0]) != 0;
-    if (!isAnyOf(block.verb, {Verb::Assign, Verb::Logic, Verb::Plus, Verb::Tabulate, Verb::Test})) break;
+bool isTimer(const model::Model& model, const block::Generate& generate, std::int32_t number) {
+  if (!isSteady(generate.interval)) return false;
+  while (++number <= model.blockCount()) {
+    if (const auto* terminate = model.block(number).as<block::Terminate>())
+      return terminate->count.present() && constantValue(terminate->count) != 0;
+    const Effects passed = effects(model.block(number));
+    if (passed.work == Effects::Work::Other || !passed.has(Way::Kind::Next)) break;
   }
   return false;
 }
@@ -85,66 +66,65 @@ class BlockPlanner {
 
   void run() {
     blocks_.resize(model_.blocks.size() + 2);
-    const bool oneSource =
-        std::ranges::count(model_.blocks, Verb::Generate, &Block::verb) < 2 && model_.activities.empty();
+    int sources = 0;
+    bool uproots = false;
+    for (const Block& block : model_.blocks) {
+      const Effects own = effects(block);
+      sources += own.creates ? 1 : 0;
+      uproots = uproots || own.uproots;
+    }
+    oneSource_ = sources < 2 && model_.activities.empty();
     // A follower is on no chain from which it could be taken.
-    const bool staysPut = model_.redefinitions.empty() && !plan_.executes && !plan_.traits.reprioritizes &&
-                          std::ranges::none_of(model_.blocks, [](const Block& block) {
-                            return isAnyOf(block.verb, {Verb::Displace, Verb::Funavail}) ||
-                                   (block.verb == Verb::Preempt && block.operands[2].present());
-                          });
-
+    staysPut_ = model_.redefinitions.empty() && !plan_.executes && !plan_.traits.reprioritizes && !uproots;
     anyIsEntry_ = !model_.redefinitions.empty();
-    forEachBlock(model_, [&](const Block& block, std::int32_t number) {
-      BlockPlan& own = blocks_[number];
-      own.mayYield = plan_.priorities && !model_.isH() && mayMakeReady(block, plan_.traits);
-      own.mayRecur = own.mayRecur || mayRecur(block);
-      own.sameForAll = isWaitingTest(block) && staysPut && isSameForAll(block.operands[0]);
-      // World's followers are all of one priority; GPSS/H's need not be.
-      if (model_.isH() && own.sameForAll) {
-        own.sameForAll =
-            !anyPart(block.operands[0], [](const Expression& part) { return part.isAttribute(Attribute::PR); });
-      }
-      own.timer = block.verb == Verb::Generate && isTimer(model_, number, oneSource);
-      if (isWaitingTest(block) || isTrial(block)) own.entry = own.mayHaveWaited = true;
-      if (block.verb == Verb::Generate || (block.verb == Verb::Advance && plan_.traits.has(abi::Field::Preemptions))) {
-        own.entry = true;
-      }
-      // In GPSS/H, one that was refused tries the block again itself.
-      if (model_.isH() && isAnyOf(block.verb, {Verb::Seize, Verb::Enter, Verb::Preempt})) own.entry = true;
-      // So does one that came to a PREEMPT during a repair.
-      if (block.verb == Verb::Preempt && plan_.traits.failures) own.entry = true;
-      if (own.mayYield || mayHold(block)) blocks_[number + 1].entry = true;
-      for (const Expression& operand : block.operands) noteDestination(operand);
-      if (block.verb == Verb::Transfer) noteTransfer(block, number);
-    });
-    forEachStatementOf(model_, [this](const model::Statement& statement) {
-      for (const Expression& operand : statement.operands) noteDestination(operand);
+
+    forEachBlock(model_, [this](const Block& block, std::int32_t number) { planBlock(block, number); });
+    model::forEachOf<command::Integrate>(model_, [this](const command::Integrate& integrate) {
+      for (const command::Threshold& threshold : integrate.thresholds) noteDestination(threshold.destination);
     });
     finish();
   }
 
  private:
-  void noteDestination(const Expression& operand) {
-    if (operand.kind != Kind::Entity || operand.entity != EntityKind::Block) return;
-    if (operand.isFixedEntity()) {
-      blocks_[operand.id].entry = true;
+  void planBlock(const Block& block, std::int32_t number) {
+    const Effects effects = model::effects(block);
+    BlockPlan& own = blocks_[number];
+    own.mayYield = plan_.priorities && !model_.isH() && mayMakeReady(block, effects, plan_.traits);
+    own.mayRecur = own.mayRecur || mayRecur(effects);
+    own.sameForAll = effects.awaits != nullptr && staysPut_ && isSameForAll(*effects.awaits);
+    // World's followers are all of one priority; GPSS/H's need not be.
+    if (model_.isH() && own.sameForAll)
+      own.sameForAll =
+          !anyPart(*effects.awaits, [](const Expression& part) { return part.isAttribute(Attribute::PR); });
+    const auto* generate = block.as<block::Generate>();
+    own.timer = generate != nullptr && !oneSource_ && isTimer(model_, *generate, number);
+
+    if (effects.awaits != nullptr || effects.has(Way::Kind::Choice)) own.entry = own.mayHaveWaited = true;
+    if (effects.creates || (effects.delay != nullptr && plan_.traits.has(abi::Field::Preemptions))) own.entry = true;
+    // In GPSS/H, one that was refused tries the block again itself. So does one that came to a PREEMPT during a repair.
+    if (effects.takesServer() && (model_.isH() || (effects.interrupts != nullptr && plan_.traits.failures)))
+      own.entry = true;
+    if (own.mayYield || mayGoOnLater(effects)) blocks_[number + 1].entry = true;
+    for (const Way& way : effects.ways) noteWay(way, number);
+  }
+
+  void noteDestination(const Expression& destination) {
+    if (destination.isFixedEntity()) {
+      blocks_[destination.id].entry = true;
     } else {
       anyIsEntry_ = true;
     }
   }
 
-  void noteTransfer(const Block& block, std::int32_t number) {
-    const auto [mode, first, last] = block.first<3>();
-    if (mode.isWord("PICK") || mode.isWord("ALL")) anyIsEntry_ = true;
-    if (!isTrial(block)) return;
-    for (const Expression* destination : {&first, &last}) {
-      if (mode.isWord("ALL") || (destination->present() && !destination->isFixedEntity())) {
-        anyIsTried_ = true;
-      } else {
-        BlockPlan& tried = blocks_[destination->present() ? destination->id : number + 1];
-        tried.entry = tried.mayHaveWaited = true;
-      }
+  void noteWay(const Way& way, std::int32_t from) {
+    if (way.to != nullptr) noteDestination(*way.to);
+    if (way.span) anyIsEntry_ = true;
+    if (way.kind != Way::Kind::Choice) return;
+    if (way.span || (way.to != nullptr && !way.to->isFixedEntity())) {
+      anyIsTried_ = true;
+    } else {
+      BlockPlan& tried = blocks_[way.to != nullptr ? way.to->id : from + 1];
+      tried.entry = tried.mayHaveWaited = true;
     }
   }
 
@@ -163,6 +143,8 @@ class BlockPlanner {
   const model::Model& model_;
   const Plan& plan_;
   std::vector<BlockPlan>& blocks_;
+  bool oneSource_ = false;
+  bool staysPut_ = false;
   bool anyIsEntry_ = false;
   bool anyIsTried_ = false;
 };

@@ -12,7 +12,6 @@ using abi::AfterWarmup;
 using abi::EntityKind;
 using model::Expression;
 using model::Statement;
-using model::Verb;
 using Kind = Expression::Kind;
 
 /// The savevalue or matrix that the expression is a cell of, if any.
@@ -134,23 +133,22 @@ class CounterFinder {
     if (model_.procedures[index].experiment) return;
     const std::size_t procedure = firstProcedure_ + index;
     forEachStatement(model_.procedures[index].body, [&](const Statement& statement) {
-      const bool assigns = statement.kind == Statement::Kind::Assign;
-      const Expression* holder = assigns ? statement.operands.data() : nullptr;
-      if (assigns && holder->kind == Kind::Element) holder = holder->operands.data();
-      if (assigns && holder->kind != Kind::Local) {
-        nodes_[noteAssignment(statement.operands[0], statement.operands[1], {}, false)].sources.push_back(procedure);
+      const auto* assign = statement.as<model::statement::Assign>();
+      const Expression* holder = assign != nullptr ? &assign->target : nullptr;
+      if (holder != nullptr && holder->kind == Kind::Element) holder = holder->operands.data();
+      if (holder != nullptr && holder->kind != Kind::Local) {
+        nodes_[noteAssignment(assign->target, assign->value, {}, false)].sources.push_back(procedure);
       } else {
-        for (const Expression& operand : statement.operands) flowInto(procedure, operand);
+        for (const Expression& operand : statement.operands()) flowInto(procedure, operand);
       }
     });
   }
 
   void noteDefinition(const Statement& statement) {
-    if (statement.is(Verb::Integrate)) {
-      for (const Expression& operand : statement.operands) flowInto(steering, operand);
-    } else if (statement.is(Verb::Function) || statement.is(Verb::Variable) || statement.is(Verb::Fvariable) ||
-               statement.is(Verb::Bvariable)) {
-      flowInto(nodeOf(statement.operands[0]), statement.operands[1]);
+    if (statement.is<command::Integrate>()) {
+      for (const Expression& operand : statement.operands()) flowInto(steering, operand);
+    } else if (const auto* formula = statement.as<command::Formula>()) {
+      flowInto(nodeOf(formula->defined), formula->body);
     }
   }
 
@@ -160,21 +158,22 @@ class CounterFinder {
     for (std::int32_t start = 1; start <= model_.blockCount(); ++start) {
       if (!plan_.blocks[start].timer) continue;
       std::int32_t end = start;
-      while (model_.block(end).verb != Verb::Terminate) ++end;
+      while (!model_.block(end).is<block::Terminate>()) ++end;
       std::fill(endOfTimer.begin() + start + 1, endOfTimer.begin() + end, end);
     }
     forEachBlock(model_, [&](const model::Block& block, std::int32_t number) {
       const bool inTimer = endOfTimer[number] != 0;
-      if (block.verb == Verb::Assign) {
-        noteAssignment(block.operands[0], block.operands[1], block.update, inTimer);
+      if (const auto* assign = block.as<block::Assign>()) {
+        noteAssignment(assign->target, assign->value, assign->update, inTimer);
         return;
       }
-      const bool skipsAhead = inTimer && block.verb == Verb::Test && block.operands[1].isFixedEntity() &&
-                              block.operands[1].id > number && block.operands[1].id <= endOfTimer[number];
-      const bool onlyTells = skipsAhead || block.verb == Verb::Write || block.verb == Verb::Tabulate;
-      for (const Expression& operand : block.operands) {
+      const auto* test = block.as<block::Test>();
+      const bool skipsAhead = inTimer && test != nullptr && test->exit.isFixedEntity() && test->exit.id > number &&
+                              test->exit.id <= endOfTimer[number];
+      const bool onlyTells = skipsAhead || effects(block).onlyReports;
+      for (const Expression& operand : block.operands()) {
         // A PLUS block drops its value, but what it passes may be stored.
-        if (block.verb == Verb::Plus && operand.kind == Kind::Call) continue;
+        if (block.is<block::Evaluate>() && operand.kind == Kind::Call) continue;
         flowInto(onlyTells ? unread : steering, operand);
       }
     });

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/model/symbols.h"
-
 namespace qsc::plan {
 namespace {
 
@@ -14,8 +12,8 @@ using abi::Field;
 using abi::Routine;
 using model::Block;
 using model::Expression;
+using model::OneOf;
 using model::Statement;
-using model::Verb;
 using Kind = Expression::Kind;
 
 std::size_t indexOf(EntityKind kind) { return static_cast<std::size_t>(kind); }
@@ -45,7 +43,9 @@ class Planner {
     forEachExpression(model_, [this](const Expression& part) { noteUse(part); });
     forEachBlock(model_, [this](const Block& block, std::int32_t /*number*/) { noteBlock(block); });
     if (model_.isH()) noteDialect();
-    forEachStatementOf(model_, [this](const Statement& statement) { noteCommand(statement); });
+    model::forEachOf<model::Command>(model_, [this](const model::Command& any) {
+      std::visit([this](const auto& command) { this->need(command); }, any);
+    });
     for (const model::Activity& activity : model_.activities) noteActivity(activity);
     if (plan_.priorities) traits_.include(Field::Priority);
     noteEarlyDefinitions();
@@ -90,63 +90,92 @@ class Planner {
   }
 
   void noteBlock(const Block& block) {
-    const auto has = [&](std::size_t operand) { return block.operands[operand].present(); };
-    switch (block.verb) {
-      case Verb::Alter:
-        if (!block.operands[2].isWord("PR")) break;
-        plan_.priorities = traits_.reprioritizes = true;
-        include({Field::Due, Field::Previous});
-        break;
-      case Verb::Assemble:
-      case Verb::Gather:
-      case Verb::Match: include({Field::Assembly}); break;
-      case Verb::Displace:
-        traits_.findsTransactions = traits_.displaces = true;
-        includeDisplacement();
-        break;
-      case Verb::Enter:
-        if (has(1) && constantValue(block.operands[1]) != 1) include({Field::Demand});
-        if (has(2)) notePatience();
-        break;
-      case Verb::Execute:
-        plan_.executes = true;
-        include({Field::Executor});
-        break;
-      case Verb::Funavail:
-        traits_.outages = true;
-        traits_.displaces = traits_.displaces || has(1) || has(2) || has(4) || has(5) || has(7);
-        includePreemption();
-        includeDisplacement();
-        break;
-      case Verb::Generate:
-        plan_.priorities = plan_.priorities || (has(4) && constantValue(block.operands[4]) != 0);
-        drawsFromFile_ = drawsFromFile_ || plan_.reads.of(block.operands[0]).fileColumn >= 0;
-        break;
-      case Verb::Join:
-      case Verb::Queue: include({Field::Extras}); break;
-      case Verb::Preempt:
-        traits_.preempts = true;
-        includePreemption();
-        if (has(2)) includeDisplacement();
-        traits_.displaces = traits_.displaces || has(2);
-        break;
-      case Verb::Priority: plan_.priorities = true; break;
-      case Verb::Read: traits_.strings = true; break;
-      case Verb::Seize:
-        if (has(1)) notePatience();
-        break;
-      case Verb::Sunavail: traits_.outages = true; break;
-      case Verb::Test:
-        if (!has(1)) noteWaitOn(block.operands[0]);
-        break;
-      case Verb::Trace: traits_.tracesItself = true; break;
-      case Verb::Transfer: noteTransfer(block.operands[0]); break;
-      case Verb::Unlink:
-        if (block.operands[3].isWord("BACK")) include({Field::Previous});
-        break;
-      default: break;
-    }
+    const model::Effects own = effects(block);
+    if (own.patience != nullptr) notePatience();
+    if (own.awaits != nullptr) noteWaitOn(*own.awaits);
+    if (own.has(model::Way::Kind::Choice)) noteTrial();
+    std::visit([this](const auto& action) { this->need(action); }, block.action);
   }
+
+  // What each type of block needs of the runtime, beyond what its operands and its effects say.
+
+  void need(const block::Generate& generate) {
+    plan_.priorities = plan_.priorities || (generate.priority.present() && constantValue(generate.priority) != 0);
+    drawsFromFile_ = drawsFromFile_ || plan_.reads.of(generate.interval).fileColumn >= 0;
+  }
+  void need(const block::Priority& /*priority*/) { plan_.priorities = true; }
+  void need(const block::Trace& trace) { traits_.tracesItself = traits_.tracesItself || trace.on; }
+  void need(const block::Enter& enter) {
+    if (enter.units.present() && constantValue(enter.units) != 1) include({Field::Demand});
+  }
+  void need(const block::Preempt& preempt) {
+    traits_.preempts = true;
+    includePreemption();
+    if (!preempt.ownersDestination.present()) return;
+    traits_.displaces = true;
+    includeDisplacement();
+  }
+  void need(const block::Funavail& outage) {
+    const auto moves = [](const block::Fate& fate) {
+      return fate.outage != abi::Outage::Wait || fate.destination.present();
+    };
+    traits_.outages = true;
+    traits_.displaces =
+        traits_.displaces || moves(outage.owner) || moves(outage.preempted) || outage.waiting.destination.present();
+    includePreemption();
+    includeDisplacement();
+  }
+  void need(const block::Sunavail& /*outage*/) { traits_.outages = true; }
+  void need(const block::TransferIfDelayed& /*transfer*/) { traits_.delayFlags = true; }
+  void need(const block::Displace& /*displace*/) {
+    traits_.findsTransactions = traits_.displaces = true;
+    includeDisplacement();
+  }
+  void need(const block::Execute& /*execute*/) {
+    plan_.executes = true;
+    include({Field::Executor});
+  }
+  void need(const block::Unlink& unlink) {
+    if (unlink.fromBack) include({Field::Previous});
+  }
+  void need(const block::Alter& alter) {
+    if (!alter.target.isPriority) return;
+    plan_.priorities = traits_.reprioritizes = true;
+    include({Field::Due, Field::Previous});
+  }
+  void need(const block::Read& /*read*/) { traits_.strings = true; }
+  void need(const OneOf<block::Assemble, block::Gather, block::Match> auto& /*action*/) { include({Field::Assembly}); }
+  void need(const OneOf<block::Join, block::Queue> auto& /*action*/) { include({Field::Extras}); }
+  void need(const OneOf<block::Adopt, block::Advance, block::Assign, block::Buffer, block::Close, block::Count,
+                        block::Depart, block::Evaluate, block::Examine, block::Favail, block::Integration, block::Leave,
+                        block::Link, block::Logic, block::Loop, block::Mark, block::Open, block::Release, block::Remove,
+                        block::RemoveMembers, block::Savail, block::Scan, block::Seek, block::Seize, block::Select,
+                        block::Split, block::Tabulate, block::Terminate, block::Test, block::Transfer,
+                        block::TransferAll, block::TransferBoth, block::TransferByChance, block::TransferPick,
+                        block::TransferToSubroutine, block::Write> auto& /*nothing*/) {}
+
+  // And each type of command.
+
+  void need(const command::Sequence& /*sequence*/) { plan_.sequences = true; }
+  void need(const command::FileSequence& /*sequence*/) {
+    plan_.sequences = true;
+    ++fileColumns_;
+  }
+  void need(const command::Step& /*step*/) { plan_.stepsBlocks = true; }
+  void need(const command::Integrate& /*integrate*/) { traits_.integrates = true; }
+  void need(const command::Timetable& /*timetable*/) { includeAgents(); }
+  void need(const command::Failures& /*failures*/) {
+    traits_.outages = traits_.failures = true;
+    includeAgents();
+    includePreemption();
+  }
+  void need(const command::Start& start) {
+    if (start.mayListChains()) include({Field::MarkTime, Field::Assembly});
+  }
+  void need(const OneOf<command::Activity, command::Clear, command::Conduct, command::Continue, command::Equ,
+                        command::Formula, command::Halt, command::Initial, command::Matrix, command::Pool,
+                        command::QueueTable, command::Report, command::Reset, command::Rmult, command::Run,
+                        command::Show, command::Storage, command::Table> auto& /*nothing*/) {}
 
   void noteDialect() {
     traits_.gpssH = true;
@@ -156,7 +185,7 @@ class Planner {
     if (traits_.reprioritizes) include({Field::Holder});
     std::array<bool, 2> modes{};
     forEachBlock(model_, [&](const Block& block, std::int32_t /*number*/) {
-      if (block.verb == Verb::Preempt) modes[block.operands[1].present() ? 1 : 0] = true;
+      if (const auto* preempt = block.as<block::Preempt>()) modes[preempt->byPriority ? 1 : 0] = true;
     });
     if (modes[0] || modes[1]) include({Field::Demand});
     traits_.mixesPreemptions = modes[0] && modes[1];
@@ -167,9 +196,7 @@ class Planner {
     include({Field::Previous, Field::Partner});
   }
 
-  void noteTransfer(const Expression& mode) {
-    if (mode.isWord("SIM")) traits_.delayFlags = true;
-    if (!mode.isWord("BOTH") && !mode.isWord("ALL")) return;
+  void noteTrial() {
     traits_.trials = true;
     include({Field::Subscriptions});
     traits_.retriesOn[indexOf(EntityKind::Facility)] = traits_.retriesOn[indexOf(EntityKind::Storage)] = true;
@@ -197,22 +224,8 @@ class Planner {
     forEachPart(condition, noteRead);
     if (!anyPart(condition, evaluatesElsewhere) || std::exchange(waitsOnAnyFormula_, true)) return;
     forEachStatementOf(model_, [&](const Statement& statement) {
-      for (const Expression& operand : statement.operands) forEachPart(operand, noteRead);
+      for (const Expression& operand : statement.operands()) forEachPart(operand, noteRead);
     });
-  }
-
-  void noteCommand(const Statement& statement) {
-    if (statement.is(Verb::Sequence)) plan_.sequences = true;
-    if (statement.is(Verb::Sequence) && statement.id < 0) ++fileColumns_;
-    if (statement.is(Verb::Step)) plan_.stepsBlocks = true;
-    if (statement.is(Verb::Integrate)) traits_.integrates = true;
-    if (statement.is(Verb::Timetable)) includeAgents();
-    if (statement.is(Verb::Failures)) {
-      traits_.outages = traits_.failures = true;
-      includeAgents();
-      includePreemption();
-    }
-    if (listsEventChains(statement)) include({Field::MarkTime, Field::Assembly});
   }
 
   void noteActivity(const model::Activity& activity) {
@@ -226,9 +239,9 @@ class Planner {
 
   void noteEarlyDefinitions() {
     for (const Statement& command : model_.commands) {
-      if (command.kind == Statement::Kind::Assign) continue;
-      if (command.kind != Statement::Kind::Command || model::runsTheModel(command.verb)) break;
-      for (const Expression& operand : command.operands) {
+      if (command.is<model::statement::Assign>()) continue;
+      if (!command.is<model::Command>() || command.runsTheModel()) break;
+      for (const Expression& operand : command.operands()) {
         if (operand.isFixedEntity() && operand.entity != EntityKind::Block) {
           plan_.knownEarly[indexOf(operand.entity)][operand.id] = true;
         }
@@ -242,9 +255,10 @@ class Planner {
     std::int32_t depth = 0;
     std::int32_t deepest = 0;
     for (const Block& block : model_.blocks) {
-      if (block.verb == Verb::Generate) depth = 0;
-      if (block.verb == Verb::Queue) deepest = std::max(deepest, ++depth);
-      if (block.verb == Verb::Depart && depth > 0) --depth;
+      const model::Effects own = effects(block);
+      if (own.creates) depth = 0;
+      if (own.takes && !own.takesServer()) deepest = std::max(deepest, ++depth);
+      if (own.frees && !own.freesServer() && depth > 0) --depth;
     }
     return std::min(deepest, most);
   }
@@ -262,7 +276,7 @@ class Planner {
 bool isRestless(const model::Model& model, const Expression& condition) {
   const bool variablesChange =
       !model.procedures.empty() ||
-      std::ranges::any_of(model.commands, [](const Statement& command) { return command.is(Verb::Integrate); });
+      std::ranges::any_of(model.commands, [](const Statement& command) { return command.is<command::Integrate>(); });
   return anyPart(condition, [&](const Expression& part) {
     return part.draws() || evaluatesElsewhere(part) || (part.kind == Kind::Variable && variablesChange);
   });
@@ -275,10 +289,6 @@ bool driftsWithTime(const Expression& condition) {
     return part.draws() || evaluatesElsewhere(part) ||
            (part.kind == Kind::Attribute && std::ranges::count(averages, part.attribute) != 0);
   });
-}
-
-bool listsEventChains(const Statement& statement) {
-  return statement.is(Verb::Start) && statement.operands[3].present() && constantValue(statement.operands[3]) != 0;
 }
 
 Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel) {

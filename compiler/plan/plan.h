@@ -3,12 +3,15 @@
 #include <array>
 #include <vector>
 
-#include "compiler/model/model.h"
+#include "compiler/model/effects.h"
 #include "compiler/model/reads.h"
 #include "runtime/abi/traits.h"
 
 /// What a model needs of the runtime, and so what its code can leave out.
 namespace qsc::plan {
+
+namespace block = model::block;
+namespace command = model::command;
 
 struct BlockPlan {
   bool entry = false;          ///< A transaction can get here other than from the block above, so it starts a function.
@@ -70,9 +73,6 @@ void planTimes(const model::Model& model, Plan& plan);
 
 /// It and each step towards it are whole numbers, far too small to overflow or be rounded.
 [[nodiscard]] bool isSmallWhole(const model::Model& model, const Plan& plan, const model::Expression& expression);
-
-/// A START that asks for the CEC and FEC in its report.
-[[nodiscard]] bool listsEventChains(const model::Statement& statement);
 
 /// Fills Plan::wholeParameters, from the traits.
 void planWholeParameters(const model::Model& model, Plan& plan);

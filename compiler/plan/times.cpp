@@ -10,7 +10,6 @@ namespace qsc::plan {
 namespace {
 
 using model::Expression;
-using model::Verb;
 using Kind = Expression::Kind;
 
 /// It is surely above 0, and far too small to overflow the clock.
@@ -86,22 +85,22 @@ void planTimes(const model::Model& model, Plan& plan) {
   plan.namesInDelays.resize(model.names.size());
   TickFinder finder(model, plan);
   forEachBlock(model, [&](const model::Block& block, std::int32_t /*number*/) {
-    if (block.verb == Verb::Advance) finder.noteDelay(block.operands[0]);
-    if (block.verb == Verb::Seize) finder.noteDelay(block.operands[1]);
-    if (block.verb == Verb::Enter) finder.noteDelay(block.operands[2]);
-    if (block.verb != Verb::Generate) return;
-    finder.noteInterval(block.operands[0]);
-    finder.noteInterval(block.operands[2]);
+    const model::Effects own = effects(block);
+    if (own.delay != nullptr) finder.noteDelay(*own.delay);
+    if (own.patience != nullptr) finder.noteDelay(*own.patience);
+    if (const auto* generate = block.as<block::Generate>()) {
+      finder.noteInterval(generate->interval);
+      finder.noteInterval(generate->firstInterval);
+    }
   });
   for (const model::Activity& activity : model.activities) finder.noteDelay(activity.time);
   for (const model::Failures& failures : model.failures) {
     finder.noteDelay(failures.uptime);
     finder.noteDelay(failures.repair);
   }
-  forEachStatementOf(model, [&](const model::Statement& statement) {
-    if (!statement.is(Verb::Timetable)) return;
-    for (const double time : model.points[statement.id].x) finder.noteTime(time);
-    finder.noteTime(constantValue(statement.operands[1]).value_or(0));
+  model::forEachOf<command::Timetable>(model, [&](const command::Timetable& timetable) {
+    for (const double time : model.points[timetable.points].x) finder.noteTime(time);
+    finder.noteTime(constantValue(timetable.period).value_or(0));
   });
   plan.traits.ticksPerUnit = finder.ticks();
 }

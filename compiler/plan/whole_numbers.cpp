@@ -14,8 +14,6 @@ using abi::EntityKind;
 using model::Block;
 using model::Expression;
 using model::Operator;
-using model::Statement;
-using model::Verb;
 using Kind = Expression::Kind;
 
 constexpr double largestParameter = 0x1p31;
@@ -59,18 +57,17 @@ bool isFixedParameter(const Expression& expression) {
 }
 
 /// It stores the number of an entity, or a count of them, from a range that is written out.
-bool selectsFromSmallRange(const Block& block) {
-  return (block.verb == Verb::Select || block.verb == Verb::Count) && isFixedParameter(block.operands[0]) &&
-         sizeIfWhole(constantValue(block.operands[1])) + sizeIfWhole(constantValue(block.operands[2])) <
-             largestParameter;
+bool hasSmallResult(const block::Search& search) {
+  return isFixedParameter(search.parameter) &&
+         sizeIfWhole(constantValue(search.first)) + sizeIfWhole(constantValue(search.last)) < largestParameter;
 }
 
 /// The runtime takes a parameter's word for a Value, so it must never be given one of these to read or set.
 std::vector<bool> parametersOnlyCompiledCodeUses(const model::Model& model, const Plan& plan) {
   std::vector<bool> candidates(plan.traits.parameters);
   bool listsChains = false;
-  forEachStatementOf(model,
-                     [&](const Statement& statement) { listsChains = listsChains || listsEventChains(statement); });
+  model::forEachOf<command::Start>(
+      model, [&](const command::Start& start) { listsChains = listsChains || start.mayListChains(); });
   if (plan.computed[static_cast<std::size_t>(EntityKind::Parameter)] || plan.traits.taggedIntegers ||
       plan.traits.findsTransactions || listsChains) {
     return candidates;
@@ -81,12 +78,15 @@ std::vector<bool> parametersOnlyCompiledCodeUses(const model::Model& model, cons
     if (isFixedParameter(part)) ++otherUses[part.id];
     if (part.isAttribute(Attribute::P)) --otherUses[part.operands[0].id];
   });
+  const auto excuse = [&](const block::Search& search) {
+    if (hasSmallResult(search)) --otherUses[search.parameter.id];
+  };
   forEachBlock(model, [&](const Block& block, std::int32_t /*number*/) {
-    if (selectsFromSmallRange(block)) --otherUses[block.operands[0].id];
+    if (const auto* select = block.as<block::Select>()) excuse(select->search);
+    if (const auto* count = block.as<block::Count>()) excuse(count->search);
   });
-  forEachStatementOf(model, [&](const Statement& statement) {
-    const bool sets = statement.kind == Statement::Kind::Assign || statement.is(Verb::Initial);
-    if (sets && statement.operands[0].isAttribute(Attribute::P)) ++otherUses[statement.operands[0].operands[0].id];
+  model::forEachOf<model::statement::Assign>(model, [&](const model::statement::Assign& assign) {
+    if (assign.target.isAttribute(Attribute::P)) ++otherUses[assign.target.operands[0].id];
   });
   for (std::size_t slot = 0; slot < candidates.size(); ++slot) candidates[slot] = otherUses[slot] == 0;
   return candidates;
@@ -105,9 +105,10 @@ void planWholeParameters(const model::Model& model, Plan& plan) {
   for (int round = 0; round < mostRounds; ++round) {
     bool settled = true;
     forEachBlock(model, [&](const Block& block, std::int32_t /*number*/) {
-      if (block.verb != Verb::Assign || !plan.isWholeParameter(block.operands[0])) return;
-      if (!block.update && sizeOf(model, plan, block.operands[1]) <= largestParameter) return;
-      plan.wholeParameters[block.operands[0].operands[0].id] = false;
+      const auto* assign = block.as<block::Assign>();
+      if (assign == nullptr || !plan.isWholeParameter(assign->target)) return;
+      if (!assign->update && sizeOf(model, plan, assign->value) <= largestParameter) return;
+      plan.wholeParameters[assign->target.operands[0].id] = false;
       settled = false;
     });
     if (settled) return;

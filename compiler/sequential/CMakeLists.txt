@@ -1,1 +1,1 @@
-qsc_library(qsc_sequential_analysis SOURCES network.cpp operands.cpp routes.cpp USES qsc_model)
+qsc_library(qsc_sequential_analysis SOURCES network.cpp operands.cpp order.cpp USES qsc_analysis)

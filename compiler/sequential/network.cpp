@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "compiler/sequential/operands.h"
-#include "compiler/sequential/routes.h"
+#include "compiler/sequential/order.h"
 
 namespace qsc::sequential {
 namespace {
@@ -14,11 +14,10 @@ namespace {
 using abi::Attribute;
 using abi::Node;
 using abi::none;
-using model::Block;
 using model::Expression;
+using model::OneOf;
 using model::Operator;
 using model::Statement;
-using model::Verb;
 using NodeKind = Node::Kind;
 
 /// Whether it is a storage, and its slot.
@@ -68,11 +67,12 @@ bool isOwnTime(const Expression& argument, const Flow& flow) {
 
 class NetworkBuilder {
  public:
-  NetworkBuilder(const model::Model& model, const abi::Traits& traits) : model_(model), traits_(traits) {}
+  NetworkBuilder(const analysis::Survey& survey, const abi::Traits& traits)
+      : survey_(survey), model_(survey.model), traits_(traits) {}
 
   Network build() {
     checkCommands();
-    const std::vector<std::int32_t> order = blocksInOrder(model_);
+    const std::vector<std::int32_t> order = blocksInOrder(survey_);
     for (std::int32_t index = 0; index < std::ssize(order); ++index) nodeOf_[order[index]] = index;
     for (const std::int32_t number : order) addNode(number);
     checkFixedDelays();
@@ -86,47 +86,46 @@ class NetworkBuilder {
   void checkCommands() {
     for (const model::Activity& activity : model_.activities)
       require(false, activity.range, "the model has activities");
-    forEachStatementOf(model_, [&](const Statement& command) {
-      require(!command.is(Verb::Timetable) && !command.is(Verb::Failures) && !command.is(Verb::Integrate) &&
-                  !command.is(Verb::Step),
-              command.range, "this command needs the event list");
-      require(!command.is(Verb::Conduct), command.range, "an experiment in PLUS needs the event engine");
-      require(!command.is(Verb::Start) || !command.operands[3].present() || constantValue(command.operands[3]) == 0,
-              command.range, "this START lists the event chains");
-      if (!command.is(Verb::Table) && !command.is(Verb::Qtable)) return;
-      require(command.operands[0].isFixedEntity(), command.range, "the table's number is computed");
-      tables_.emplace(command.operands[0].id, &command);
+    forEachStatementOf(model_, [&](const Statement& statement) {
+      if (const auto* any = statement.as<model::Command>())
+        std::visit([&, this](const auto& command) { this->admit(command, statement); }, *any);
     });
   }
 
+  static void admit(
+      const OneOf<command::Timetable, command::Failures, command::Integrate, command::Step> auto& /*timed*/,
+      const Statement& statement) {
+    require(false, statement.range, "this command needs the event list");
+  }
+  static void admit(const command::Conduct& /*conduct*/, const Statement& statement) {
+    require(false, statement.range, "an experiment in PLUS needs the event engine");
+  }
+  static void admit(const command::Start& start, const Statement& statement) {
+    require(!start.mayListChains(), statement.range, "this START lists the event chains");
+  }
+  void admit(const OneOf<command::Table, command::QueueTable> auto& table, const Statement& statement) {
+    require(table.defined.isFixedEntity(), statement.range, "the table's number is computed");
+    tables_.emplace(table.defined.id, &statement);
+  }
+  static void admit(const OneOf<command::Activity, command::Clear, command::Continue, command::Equ,
+                                command::FileSequence, command::Formula, command::Halt, command::Initial,
+                                command::Matrix, command::Pool, command::Report, command::Reset, command::Rmult,
+                                command::Run, command::Sequence, command::Show, command::Storage> auto& /*harmless*/,
+                    const Statement& /*statement*/) {}
+
+  [[nodiscard]] Range rangeOf(const Node& node) const { return model_.block(node.block).range; }
+
+  [[noreturn]] void refuse(const Node& node) const {
+    throw Obstacle{rangeOf(node), model_.block(node.block).type + " needs the event list"};
+  }
+
   void addNode(std::int32_t number) {
-    const Block& block = model_.block(number);
     Flow flow = std::move(flows_[number]);
     flows_.erase(number);
     Node node{.block = number, .stays = flow.stays};
+    std::visit([&, this](const auto& action) { this->describe(action, node, flow); }, model_.block(number).action);
 
-    switch (block.verb) {
-      case Verb::Generate: source(block, node, flow); break;
-      case Verb::Advance: delay(block, node, flow); break;
-      case Verb::Seize:
-      case Verb::Enter: acquire(block, node, flow); break;
-      case Verb::Release:
-      case Verb::Leave: release(block, node, flow); break;
-      case Verb::Queue: join(block, node, flow); break;
-      case Verb::Depart: depart(block, node, flow); break;
-      case Verb::Tabulate: tabulate(block, node, flow); break;
-      case Verb::Mark: node.kind = traits_.has(abi::Field::MarkTime) ? NodeKind::Stamp : NodeKind::Pass; break;
-      case Verb::Assign: stamp(block, node, flow); break;
-      case Verb::Transfer: branch(block, node); break;
-      case Verb::Terminate:
-        require(!flow.held, block.range, "transactions end here while they hold a resource");
-        node.kind = NodeKind::Sink;
-        node.count = smallCount(block.operands[0], 0);
-        break;
-      default: throw Obstacle{block.range, block.type + " needs the event list"};
-    }
-
-    const std::vector<std::int32_t> ways = successors(model_, number);
+    const std::vector<std::int32_t> ways = successors(survey_, number);
     if (!ways.empty()) node.next = nodeOf_.at(ways.front());
     if (ways.size() > 1) node.other = nodeOf_.at(ways.back());
     for (const std::int32_t next : ways) pass(flow, number, next);
@@ -139,7 +138,7 @@ class NetworkBuilder {
     there.from = isFirst ? from : 0;
     if (isFirst) return;
     require(flow.held == there.held, model_.block(to).range, "the paths that join here hold different resources");
-    require(model_.block(to).verb == Verb::Terminate || flow.stays == there.stays, model_.block(to).range,
+    require(survey_.effects[to].ends || flow.stays == there.stays, model_.block(to).range,
             "the paths that join here are in different queues");
     there.starting = there.starting || flow.starting;
     there.inStep = there.inStep || flow.inStep;
@@ -161,8 +160,11 @@ class NetworkBuilder {
     return entity.id;
   }
 
-  static void requireOneUnit(const Expression& units) {
-    require(!units.present() || constantValue(units) == 1, units.range, "transactions take other than one unit here");
+  static void claim(const model::Claim& claim, Node& node) {
+    node.storage = claim.entity->entity == model::EntityKind::Storage;
+    node.slot = slotOf(*claim.entity);
+    if (claim.units != nullptr)
+      require(constantValue(*claim.units) == 1, claim.units->range, "transactions take other than one unit here");
   }
 
   std::int32_t addFormula(Expression expression) {
@@ -188,23 +190,23 @@ class NetworkBuilder {
     return supply;
   }
 
-  void source(const Block& block, Node& node, Flow& flow) {
-    const auto [interval, unused, first, limit, priority] = block.first<5>();
-    require(constantValue(interval) != 0, block.range, "transactions arrive together");
+  void describe(const block::Generate& generate, Node& node, Flow& flow) {
+    const auto& [interval, first, limit, priority] = generate;
+    require(constantValue(interval) != 0, rangeOf(node), "transactions arrive together");
     require(isSteady(limit), limit.range, "the limit can change");
     node.kind = NodeKind::Source;
     node.supply = supplyOf(interval);
     node.count = smallCount(priority, 0);
     if (limit.present()) node.limit = addFormula(limit);
-    require(priority_.value_or(node.count) == node.count, block.range, "transactions differ in priority");
+    require(priority_.value_or(node.count) == node.count, rangeOf(node), "transactions differ in priority");
     priority_ = node.count;
     flow.onGrid = !node.supply.continuous;
     require(!flow.onGrid || !std::exchange(hasGridSource_, true), interval.range,
             "arrivals here can tie with those of another GENERATE");
   }
 
-  void delay(const Block& block, Node& node, Flow& flow) {
-    const Expression& time = block.operands[0];
+  void describe(const block::Advance& advance, Node& node, Flow& flow) {
+    const Expression& time = advance.time;
     if (constantValue(time) == 0) return;
     node.kind = NodeKind::Delay;
     node.supply = supplyOf(time);
@@ -224,26 +226,23 @@ class NetworkBuilder {
     flow.finishing.insert(*flow.held);
   }
 
-  static void acquire(const Block& block, Node& node, Flow& flow) {
+  void describe(const OneOf<block::Seize, block::Enter> auto& /*action*/, Node& node, Flow& flow) const {
+    const model::Effects& effects = survey_.effects[node.block];
     node.kind = NodeKind::Acquire;
-    node.storage = block.verb == Verb::Enter;
-    node.slot = slotOf(block.operands[0]);
+    claim(*effects.takes, node);
     node.from = flow.from;
-    if (node.storage) requireOneUnit(block.operands[1]);
-    require(!block.operands[node.storage ? 2 : 1].present(), block.range, "transactions can give up here");
-    require(!flow.held, block.range, "transactions take this resource while they hold another");
+    require(effects.patience == nullptr, rangeOf(node), "transactions can give up here");
+    require(!flow.held, rangeOf(node), "transactions take this resource while they hold another");
     flow.held = {node.storage, node.slot};
     flow.starting = true;
   }
 
-  void release(const Block& block, Node& node, Flow& flow) {
+  void describe(const OneOf<block::Release, block::Leave> auto& /*action*/, Node& node, Flow& flow) {
     node.kind = NodeKind::Release;
-    node.storage = block.verb == Verb::Leave;
-    node.slot = slotOf(block.operands[0]);
-    if (node.storage) requireOneUnit(block.operands[1]);
-    require(flow.held == Resource{node.storage, node.slot}, block.range,
+    claim(*survey_.effects[node.block].frees, node);
+    require(flow.held == Resource{node.storage, node.slot}, rangeOf(node),
             "transactions free here what they did not take");
-    require(!flow.starting, block.range, "the resource can be held for no time");
+    require(!flow.starting, rangeOf(node), "the resource can be held for no time");
     noteEvent(flow);
     flow.held.reset();
     flow.inStep = false;
@@ -254,13 +253,12 @@ class NetworkBuilder {
     if (flow.inStep) stepped_.insert(*flow.held);
   }
 
-  void join(const Block& block, Node& node, Flow& flow) {
+  void describe(const block::Queue& /*queue*/, Node& node, Flow& flow) {
     node.kind = NodeKind::Join;
-    node.slot = slotOf(block.operands[0]);
-    requireOneUnit(block.operands[1]);
-    require(std::ranges::count(flow.stays, node.slot) == 0, block.range, "transactions are in this queue already");
+    claim(*survey_.effects[node.block].takes, node);
+    require(std::ranges::count(flow.stays, node.slot) == 0, rangeOf(node), "transactions are in this queue already");
     node.column = static_cast<std::int32_t>(std::ranges::find(flow.stays, none) - flow.stays.begin());
-    require(node.column < std::ssize(flow.stays), block.range, "transactions are in too many queues at once");
+    require(node.column < std::ssize(flow.stays), rangeOf(node), "transactions are in too many queues at once");
     flow.stays[node.column] = node.slot;
     flow.delayedInStay[node.column] = false;
     stayColumns_ = std::max(stayColumns_, node.column + 1);
@@ -271,12 +269,11 @@ class NetworkBuilder {
     use.joinedFinishing.insert(flow.finishing.begin(), flow.finishing.end());
   }
 
-  void depart(const Block& block, Node& node, Flow& flow) {
+  void describe(const block::Depart& /*depart*/, Node& node, Flow& flow) {
     node.kind = NodeKind::Depart;
-    node.slot = slotOf(block.operands[0]);
-    requireOneUnit(block.operands[1]);
+    claim(*survey_.effects[node.block].frees, node);
     node.column = static_cast<std::int32_t>(std::ranges::find(flow.stays, node.slot) - flow.stays.begin());
-    require(node.column < std::ssize(flow.stays), block.range, "transactions leave a queue that they did not join");
+    require(node.column < std::ssize(flow.stays), rangeOf(node), "transactions leave a queue that they did not join");
     flow.stays[node.column] = none;
 
     noteEvent(flow);
@@ -286,30 +283,54 @@ class NetworkBuilder {
     use.mayBeLeftAtOnce = use.mayBeLeftAtOnce || !flow.delayedInStay[node.column];
   }
 
-  void tabulate(const Block& block, Node& node, const Flow& flow) const {
+  void describe(const block::Tabulate& tabulate, Node& node, const Flow& flow) const {
     node.kind = NodeKind::Tabulate;
-    node.slot = slotOf(block.operands[0]);
-    node.count = smallCount(block.operands[1], 1);
-    for (auto [table, end] = tables_.equal_range(node.slot); table != end; ++table) {
-      require(table->second->is(Verb::Table) && isOwnTime(table->second->operands[1], flow), block.range,
+    node.slot = slotOf(tabulate.table);
+    node.count = smallCount(tabulate.weight, 1);
+    for (auto [definition, end] = tables_.equal_range(node.slot); definition != end; ++definition) {
+      const auto* table = definition->second->as<command::Table>();
+      require(table != nullptr && isOwnTime(table->argument, flow), rangeOf(node),
               "the table's argument is not just the transaction's own times");
     }
   }
 
-  static void stamp(const Block& block, Node& node, Flow& flow) {
-    const auto [target, value] = block.first<2>();
-    if (!target.isAttribute(Attribute::P) || !value.isAttribute(Attribute::AC1) || block.update) {
-      throw Obstacle{block.range, block.type + " needs the event list"};
-    }
+  void describe(const block::Mark& /*mark*/, Node& node, const Flow& /*flow*/) const {
+    node.kind = traits_.has(abi::Field::MarkTime) ? NodeKind::Stamp : NodeKind::Pass;
+  }
+
+  void describe(const block::Assign& assign, Node& node, Flow& flow) const {
+    if (!assign.target.isAttribute(Attribute::P) || !assign.value.isAttribute(Attribute::AC1) || assign.update)
+      refuse(node);
     node.kind = NodeKind::Stamp;
-    node.slot = slotOf(target.operands[0]);
+    node.slot = slotOf(assign.target.operands[0]);
     flow.marked.insert(node.slot);
   }
 
-  void branch(const Block& block, Node& node) {
-    if (!block.operands[0].present()) return;
+  static void describe(const block::Transfer& /*transfer*/, Node& node, const Flow& /*flow*/) {
+    node.kind = NodeKind::Pass;
+  }
+
+  void describe(const block::TransferByChance& transfer, Node& node, const Flow& /*flow*/) {
     node.kind = NodeKind::Branch;
-    node.supply = supplyOf(block.operands[0]);
+    node.supply = supplyOf(transfer.chance);
+  }
+
+  void describe(const block::Terminate& terminate, Node& node, const Flow& flow) const {
+    require(!flow.held, rangeOf(node), "transactions end here while they hold a resource");
+    node.kind = NodeKind::Sink;
+    node.count = smallCount(terminate.count, 0);
+  }
+
+  void describe(
+      const OneOf<block::Adopt, block::Alter, block::Assemble, block::Buffer, block::Close, block::Count,
+                  block::Displace, block::Evaluate, block::Examine, block::Execute, block::Favail, block::Funavail,
+                  block::Gather, block::Integration, block::Join, block::Link, block::Logic, block::Loop, block::Match,
+                  block::Open, block::Preempt, block::Priority, block::Read, block::Remove, block::RemoveMembers,
+                  block::Savail, block::Scan, block::Seek, block::Select, block::Split, block::Sunavail, block::Test,
+                  block::Trace, block::TransferAll, block::TransferBoth, block::TransferIfDelayed, block::TransferPick,
+                  block::TransferToSubroutine, block::Unlink, block::Write> auto& /*action*/,
+      const Node& node, const Flow& /*flow*/) const {
+    refuse(node);
   }
 
   /// One request frees a resource just as the next takes it, so they can tie if both then wait for fixed times.
@@ -324,7 +345,7 @@ class NetworkBuilder {
       const QueueUse& use = queues_.at(node.slot);
       node.departsFirst = overlap(use.leftFinishing, use.joinedStarting);
       require(!node.departsFirst || !(use.mayBeLeftAtOnce || overlap(use.joinedFinishing, use.leftStarting)),
-              model_.block(node.block).range, "this queue is joined and left in one instant, in more than one order");
+              rangeOf(node), "this queue is joined and left in one instant, in more than one order");
     }
   }
 
@@ -361,6 +382,7 @@ class NetworkBuilder {
     }
   }
 
+  const analysis::Survey& survey_;
   const model::Model& model_;
   const abi::Traits& traits_;
   Network network_;
@@ -377,9 +399,9 @@ class NetworkBuilder {
 
 }  // namespace
 
-std::variant<Network, Obstacle> findNetwork(const model::Model& model, const abi::Traits& traits) {
+std::variant<Network, Obstacle> findNetwork(const analysis::Survey& survey, const abi::Traits& traits) {
   try {
-    return NetworkBuilder(model, traits).build();
+    return NetworkBuilder(survey, traits).build();
   } catch (const Obstacle& obstacle) {
     return obstacle;
   }

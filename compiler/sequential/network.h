@@ -4,11 +4,14 @@
 #include <variant>
 #include <vector>
 
-#include "compiler/model/model.h"
+#include "compiler/analysis/survey.h"
 #include "runtime/abi/network.h"
 
 /// Decides whether requests can be traced through a model with no event list, and give the event engine's report.
 namespace qsc::sequential {
+
+namespace block = model::block;
+namespace command = model::command;
 
 struct Network {
   abi::NetworkHeader header;
@@ -22,6 +25,6 @@ struct Obstacle {
   std::string reason;
 };
 
-[[nodiscard]] std::variant<Network, Obstacle> findNetwork(const model::Model& model, const abi::Traits& traits);
+[[nodiscard]] std::variant<Network, Obstacle> findNetwork(const analysis::Survey& survey, const abi::Traits& traits);
 
 }  // namespace qsc::sequential

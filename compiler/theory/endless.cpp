@@ -12,11 +12,18 @@ namespace qsc::theory {
 namespace {
 
 using analysis::Edge;
-using model::Block;
+using model::Effects;
 using model::Expression;
-using model::Verb;
 
 constexpr double noLimit = std::numeric_limits<double>::infinity();
+
+/// The most that the block can take off START's count at a time.
+double countAt(const analysis::Survey& survey, std::int32_t number) {
+  const auto* terminate = survey.blockAs<block::Terminate>(number);
+  if (terminate == nullptr) return 0;
+  const std::optional<double> count = survey.known.constantOr(terminate->count, 0);
+  return count ? std::max(survey.model.wholePart(*count), 0.0) : noLimit;
+}
 
 class EndFinder {
  public:
@@ -36,10 +43,9 @@ class EndFinder {
   [[nodiscard]] double mostCount() const {
     double largest = 0;
     const std::vector<bool> counts = leadingTo([&](std::int32_t block) {
-      if (!live_[block] || !survey_.is(block, Verb::Terminate)) return false;
-      const double count = survey_.known.constantOr(survey_.model.block(block).operands[0], 0).value_or(noLimit);
-      largest = std::max(largest, count < 1 - 1e-9 ? 0 : std::ceil(count));
-      return count >= 1 - 1e-9;
+      const double count = live_[block] ? countAt(survey_, block) : 0;
+      largest = std::max(largest, count);
+      return count > 0;
     });
     if (largest == 0) return 0;
     double transactions = graph_.complete() ? 0 : noLimit;
@@ -60,13 +66,12 @@ class EndFinder {
     };
     for (std::int32_t number = 1; number <= survey_.model.blockCount(); ++number) {
       if (!live_[number]) continue;
-      const Block& block = survey_.model.block(number);
       const bool shutsAWay = std::ranges::count(graph_[number].edges, 0.0, &Edge::share) != 0;
-      if (block.verb == Verb::Generate && readsName(block.operands[3])) return true;
-      for (const Expression& operand : block.operands) {
-        const bool computesBlock = operand.kind == Expression::Kind::Entity &&
-                                   operand.entity == model::EntityKind::Block && !operand.isFixedEntity();
-        if (computesBlock || ((shutsAWay || block.verb == Verb::Terminate) && readsName(operand))) return true;
+      const auto* generate = survey_.blockAs<block::Generate>(number);
+      if (generate != nullptr && readsName(generate->limit)) return true;
+      for (const Expression& operand : survey_.model.block(number).operands()) {
+        const bool computesBlock = operand.isEntity(model::EntityKind::Block) && !operand.isFixedEntity();
+        if (computesBlock || ((shutsAWay || survey_.effects[number].ends) && readsName(operand))) return true;
       }
     }
     return false;
@@ -110,31 +115,31 @@ class EndFinder {
 
   /// Of the transactions that appear at an origin.
   [[nodiscard]] double limitOf(std::int32_t origin) const {
-    if (!survey_.is(origin, Verb::Generate)) return noLimit;
-    return std::ceil(survey_.known.constantOr(survey_.model.block(origin).operands[3], noLimit).value_or(noLimit));
+    const auto* generate = survey_.blockAs<block::Generate>(origin);
+    if (generate == nullptr) return noLimit;
+    return std::ceil(survey_.known.constantOr(generate->limit, noLimit).value_or(noLimit));
   }
 
   /// A way into a GENERATE, past the last block, or into a loop that takes no time.
   [[nodiscard]] bool hasDeadEnd() const {
     const std::vector<bool> rests = leadingTo([&](std::int32_t block) {
-      return survey_.is(block, Verb::Terminate) || survey_.is(block, Verb::Link) ||
-             (survey_.is(block, Verb::Advance) && constantValue(survey_.model.block(block).operands[0]) != 0);
+      const Effects& effects = survey_.effects[block];
+      return effects.ends || effects.linksTo != nullptr ||
+             (effects.delay != nullptr && constantValue(*effects.delay) != 0);
     });
     for (std::int32_t block = 1; block <= survey_.model.blockCount() + 1; ++block) {
       const auto isLive = [&](std::int32_t source) { return live_[source]; };
       if (live_[block] && !rests[block]) return true;
-      if (survey_.is(block, Verb::Generate) && std::ranges::any_of(sources_[block], isLive)) return true;
+      if (survey_.effects[block].creates && std::ranges::any_of(sources_[block], isLive)) return true;
     }
     return false;
   }
 
   /// Whether a transaction that comes to the block can be kept there, other than by a facility or a storage.
   [[nodiscard]] bool mayStrand(std::int32_t number) const {
-    const Block& block = survey_.model.block(number);
-    return block.verb == Verb::Terminate || block.verb == Verb::Link || block.verb == Verb::Assemble ||
-           block.verb == Verb::Gather || block.verb == Verb::Match ||
-           (block.verb == Verb::Test && analysis::canRefuse(block)) ||
-           std::ranges::count(graph_[number].edges, Edge::Kind::Choice, &Edge::kind) != 0;
+    const Effects& effects = survey_.effects[number];
+    return effects.ends || effects.holds == Effects::Hold::ForOthers || effects.awaits != nullptr ||
+           effects.has(Edge::Kind::Choice);
   }
 
   /// Those who hold it wait for nothing but time, and then give it back.
@@ -146,40 +151,36 @@ class EndFinder {
                              using Role = analysis::HeldBlock::Role;
                              if (held.role == Role::Takes || held.role == Role::Returns) return true;
                              return held.block <= survey_.model.blockCount() && !mayStrand(held.block) &&
-                                    !analysis::canRefuse(survey_.model.block(held.block));
+                                    !survey_.effects[held.block].mayRefuse;
                            });
   }
 
   [[nodiscard]] bool alwaysAdmits(std::int32_t block) {
-    if (!analysis::canRefuse(survey_.model.block(block))) return true;
+    if (!survey_.effects[block].mayRefuse) return true;
     const analysis::Resource* taken = survey_.resources.takenBy(block);
     return taken != nullptr && alwaysComesFree(*taken);
   }
 
   [[nodiscard]] bool keepsArriving() {
     for (std::int32_t block = 1; block <= survey_.model.blockCount(); ++block) {
-      const Block& generate = survey_.model.block(block);
-      if (generate.verb != Verb::Generate || generate.operands[3].present()) continue;
+      const auto* generate = survey_.blockAs<block::Generate>(block);
+      if (generate == nullptr || generate->limit.present()) continue;
       if (survey_.model.holdsArrivalsBack(block) && !alwaysAdmits(block + 1)) continue;
-      if (signs_.passesTime(generate.operands[0])) return true;
+      if (signs_.passesTime(generate->interval)) return true;
     }
     return false;
   }
 
   /// Some transaction can neither end nor be kept waiting for ever.
   [[nodiscard]] bool keepsCirculating() {
-    const auto& blocks = survey_.model.blocks;
-    const bool sendsOthers = std::ranges::any_of(blocks, [](const Block& block) {
-      return block.verb == Verb::Displace || block.verb == Verb::Preempt || block.verb == Verb::Funavail;
-    });
-    if (sendsOthers) return false;
+    if (std::ranges::any_of(survey_.effects, &Effects::uproots)) return false;
     const std::vector<bool> stops =
         leadingTo([&](std::int32_t block) { return mayStrand(block) || !alwaysAdmits(block); });
     for (std::int32_t block = 1; block <= survey_.model.blockCount(); ++block) {
-      if (!survey_.is(block, Verb::Generate) || stops[block]) continue;
-      const Block& generate = survey_.model.block(block);
-      const bool comes = generate.operands[0].kind != Expression::Kind::ArrivalGap;
-      if (comes && survey_.known.constant(generate.operands[3]) >= 1) return true;
+      const auto* generate = survey_.blockAs<block::Generate>(block);
+      if (generate == nullptr || stops[block]) continue;
+      const bool comes = generate->interval.kind != Expression::Kind::ArrivalGap;
+      if (comes && survey_.known.constant(generate->limit) >= 1) return true;
     }
     return false;
   }
@@ -213,8 +214,7 @@ class EndFinder {
 
 bool hasCountingBlock(const analysis::Survey& survey) {
   for (std::int32_t number = 1; number <= survey.model.blockCount(); ++number) {
-    if (!survey.is(number, Verb::Terminate) || (!survey.graph[number].reached && survey.graph.complete())) continue;
-    if (survey.known.constantOr(survey.model.block(number).operands[0], 0).value_or(1) >= 1) return true;
+    if (countAt(survey, number) > 0 && (survey.graph[number].reached || !survey.graph.complete())) return true;
   }
   return false;
 }
@@ -230,8 +230,9 @@ bool callsExit(const model::Model& model) {
 void warnOfStart(const analysis::Survey& survey, double mostCount, Diagnostics& diagnostics) {
   const model::Statement* first = nullptr;
   model::forEachStatementOf(survey.model, [&](const model::Statement& statement) {
-    if (first != nullptr || !statement.is(Verb::Start)) return;
-    if (survey.known.constant(statement.operands[0]).value_or(1) >= mostCount + 1) first = &statement;
+    const auto* start = statement.as<command::Start>();
+    if (first != nullptr || start == nullptr) return;
+    if (survey.known.constant(start->count).value_or(1) >= mostCount + 1) first = &statement;
   });
   if (first == nullptr) return;
   if (mostCount == 0) {

@@ -9,7 +9,6 @@ namespace qsc::theory {
 
 using model::Expression;
 using model::Operator;
-using model::Verb;
 using Kind = Expression::Kind;
 
 namespace {
@@ -17,28 +16,15 @@ namespace {
 class HazardFinder {
  public:
   explicit HazardFinder(const analysis::Survey& survey)
-      : survey_(survey), known_(survey.known), signs_(survey), outcomes_(survey.model, survey.known) {
-    for (const model::Block& block : survey.model.blocks) {
-      for (const Expression& operand : block.operands) {
-        const bool target = block.verb == Verb::Assign && &operand == block.operands.data();
-        const Expression& named = target && operand.isAttribute(abi::Attribute::P) ? operand.operands[0] : operand;
-        if (named.kind == Kind::Entity && named.entity == model::EntityKind::Parameter)
-          set_.insert(known_.keyOf(named));
-      }
+      : survey_(survey), known_(survey.known), signs_(survey), outcomes_(survey.model, survey.effects, survey.known) {
+    for (const model::Effects& effects : survey.effects) {
+      for (const model::Setting& setting : effects.sets) set_.insert(known_.keyOf(*setting.target));
     }
   }
 
   bool run(const std::vector<bool>& live) {
     for (std::int32_t number = 1; number <= survey_.model.blockCount(); ++number) {
-      const model::Block& block = survey_.model.block(number);
-      if (!live[number]) continue;
-      if (block.verb == Verb::Read || block.verb == Verb::Open) return true;
-      if (block.verb == Verb::Generate || block.verb == Verb::Advance) lookAtTime(block.operands[0]);
-      if (block.verb == Verb::Terminate && known_.constant(block.operands[0]).value_or(0) < 0) return true;
-      const bool floods =
-          block.verb == Verb::Generate && !block.operands[3].present() && known_.constant(block.operands[0]) == 0;
-      if (floods) return true;
-      for (const Expression& operand : block.operands) pending_.push_back(&operand);
+      if (live[number]) lookAtBlock(number);
     }
     for (const model::Activity& activity : survey_.model.activities) {
       lookAtTime(activity.time);
@@ -49,8 +35,8 @@ class HazardFinder {
       lookAtTime(failures.repair);
     }
     model::forEachStatementOf(survey_.model, [&](const model::Statement& statement) {
-      found_ = found_ || statement.is(Verb::Integrate);
-      if (statement.is(Verb::Table)) pending_.push_back(&statement.operands[1]);
+      found_ = found_ || statement.is<command::Integrate>();
+      if (const auto* table = statement.as<command::Table>()) pending_.push_back(&table->argument);
     });
     while (!found_ && !pending_.empty()) {
       const Expression& expression = *pending_.back();
@@ -61,6 +47,21 @@ class HazardFinder {
   }
 
  private:
+  void lookAtBlock(std::int32_t number) {
+    const model::Effects& effects = survey_.effects[number];
+    found_ = found_ || effects.readsFile;
+    for (const Expression* time : {effects.delay, effects.patience}) {
+      if (time != nullptr) lookAtTime(*time);
+    }
+    if (const auto* generate = survey_.blockAs<block::Generate>(number)) {
+      lookAtTime(generate->interval);
+      found_ = found_ || (!generate->limit.present() && known_.constant(generate->interval) == 0);
+    }
+    if (const auto* terminate = survey_.blockAs<block::Terminate>(number))
+      found_ = found_ || known_.constant(terminate->count).value_or(0) < 0;
+    for (const Expression& operand : survey_.model.block(number).operands()) pending_.push_back(&operand);
+  }
+
   void lookAtTime(const Expression& time) {
     found_ = found_ || signs_.mayBeNegative(time);
     pending_.push_back(&time);
@@ -114,18 +115,17 @@ class HazardFinder {
       return !survey_.model.isH() && !set_.contains(std::nullopt) && !set_.contains(known_.keyOf(read.operands[0]));
     }
     if (read.attribute != FN && read.attribute != V && read.attribute != BV) return false;
-    const model::Statement* definition = known_.definitionOf(read.operands[0]);
-    if (definition == nullptr || definition->is(Verb::Sequence)) return true;
-    if (!definition->is(Verb::Timetable) && seen_.insert(definition).second)
-      pending_.push_back(&definition->operands[1]);
+    const auto* formula = known_.definitionAs<command::Formula>(read.operands[0]);
+    if (formula == nullptr) return known_.definitionAs<command::Timetable>(read.operands[0]) == nullptr;
+    if (seen_.insert(formula).second) pending_.push_back(&formula->body);
     return false;
   }
 
   bool isOutOfBounds(const Expression& element) {
-    const model::Statement* matrix = known_.definitionOf(element.operands[0]);
-    if (matrix == nullptr || element.operands.size() + 1 > matrix->operands.size()) return true;
+    const auto* matrix = known_.definitionAs<command::Matrix>(element.operands[0]);
+    if (matrix == nullptr || element.operands.size() - 1 > matrix->dimensions.size()) return true;
     for (std::size_t index = 1; index < element.operands.size(); ++index) {
-      const double size = known_.constantOr(matrix->operands[index + 1], 1).value_or(0);
+      const double size = known_.constantOr(matrix->dimensions[index - 1], 1).value_or(0);
       if (!always(element.operands[index], [&](double at) { return at >= 1 && at <= size; })) return true;
     }
     return false;
@@ -135,8 +135,8 @@ class HazardFinder {
     if (!seen_.insert(&procedure).second) return false;
     bool commands = false;
     forEachStatement(procedure.body, [&](const model::Statement& statement) {
-      commands = commands || statement.kind == model::Statement::Kind::Command;
-      for (const Expression& operand : statement.operands) pending_.push_back(&operand);
+      commands = commands || statement.is<model::Command>();
+      for (const Expression& operand : statement.operands()) pending_.push_back(&operand);
     });
     return commands;
   }
@@ -149,8 +149,8 @@ class HazardFinder {
       const bool used = !resource.takes.empty() || !resource.returns.empty();
       if (used && (!units || *units < 0)) return true;
       if (resource.kind == model::EntityKind::Storage && !resource.takes.empty()) {
-        const model::Statement* storage = known_.definitionOf(survey_.model.block(resource.takes[0]).operands[0]);
-        if (storage != nullptr && known_.constant(storage->operands[1]).value_or(*units) < *units) return true;
+        const auto* storage = known_.definitionAs<command::Storage>(*resource.entity);
+        if (storage != nullptr && known_.constant(storage->capacity).value_or(*units) < *units) return true;
       }
       if (resource.takenElsewhere || (!resource.key && resource.takes.empty())) return false;
       const std::optional<analysis::Holding> holding = holdings.of(resource);
@@ -218,10 +218,10 @@ bool SignFinder::passesTime(const Expression& time) {
       return !y.empty() && std::ranges::min(y) > 0;
     }
     case Kind::ArrivalGap: {
-      const model::Statement* timetable = survey_.known.definitionOf(operands[0]);
+      const auto* timetable = survey_.known.definitionAs<command::Timetable>(operands[0]);
       if (timetable == nullptr) return false;
-      const std::vector<double>& rates = survey_.model.points[timetable->id].y;
-      return (timetable->operands[1].present() ? std::ranges::max(rates) : rates.back()) > 0;
+      const std::vector<double>& rates = survey_.model.points[timetable->points].y;
+      return (timetable->period.present() ? std::ranges::max(rates) : rates.back()) > 0;
     }
     default: return false;
   }

@@ -9,6 +9,9 @@
 
 namespace qsc::theory {
 
+namespace block = model::block;
+namespace command = model::command;
+
 /// What queueing theory needs to know of a random value that is drawn anew, independently, each time.
 struct Law {
   double mean = 0;      ///< Finite.

@@ -12,15 +12,13 @@ using analysis::HeldBlock;
 using analysis::Resource;
 using analysis::unknown;
 using model::EntityKind;
-using model::Verb;
 
 Network::Network(const analysis::Survey& survey)
     : survey_(survey), holdings_(survey), times_(survey.model.blocks.size() + 2, Law{}) {
   LawFinder laws(survey.model, survey.known);
   for (std::int32_t block = 1; block <= survey.model.blockCount(); ++block) {
-    if (survey.is(block, Verb::Generate) || survey.is(block, Verb::Advance)) {
-      times_[block] = laws.of(survey.model.block(block).operands[0]);
-    }
+    if (const auto* generate = survey.blockAs<block::Generate>(block)) times_[block] = laws.of(generate->interval);
+    if (const model::Expression* delay = survey.effects[block].delay) times_[block] = laws.of(*delay);
   }
   rates_ = solveTraffic();
   for (const Resource& resource : survey.resources.all()) {
@@ -29,7 +27,8 @@ Network::Network(const analysis::Survey& survey)
 }
 
 double Network::rateFromOutside(std::int32_t block) const {
-  const bool endless = survey_.is(block, Verb::Generate) && !survey_.model.block(block).operands[3].present();
+  const auto* generate = survey_.blockAs<block::Generate>(block);
+  const bool endless = generate != nullptr && !generate->limit.present();
   if (survey_.model.holdsArrivalsBack(block)) return unknown;
   return endless && times_[block] && times_[block]->mean > 0 ? 1 / times_[block]->mean : unknown;
 }
@@ -44,7 +43,7 @@ std::vector<double> Network::solveTraffic() const {
     const analysis::FlowGraph::Node& node = survey_.graph[block];
     if (!node.reached) continue;
     // It can take any transaction from anywhere.
-    if (survey_.is(block, Verb::Displace)) return allUnknown;
+    if (survey_.effects[block].uproots && survey_.effects[block].interrupts == nullptr) return allUnknown;
     if (node.origin) traffic.feed(block, rateFromOutside(block));
     const Resource* taken = survey_.resources.takenBy(block);
     const bool losesSome = taken != nullptr && taken->evicts;
@@ -60,9 +59,9 @@ std::optional<analysis::Holding> Network::closedHolding(const Resource& resource
   auto holding = holdings_.of(resource);
   if (!holding || !holdings_.returnedByHolders(resource, *holding)) return std::nullopt;
   const bool closed = std::ranges::all_of(*holding, [&](const HeldBlock& held) {
+    const model::Effects& effects = survey_.effects[held.block];
     const bool goesOn = held.role == HeldBlock::Role::Returns || !held.steps.empty();
-    return goesOn && !held.shared && flows(held.block) && !survey_.is(held.block, Verb::Split) &&
-           !survey_.is(held.block, Verb::Generate);
+    return goesOn && !held.shared && flows(held.block) && !effects.has(Edge::Kind::Copy) && !effects.creates;
   });
   return closed ? std::move(holding) : std::nullopt;
 }
@@ -70,8 +69,8 @@ std::optional<analysis::Holding> Network::closedHolding(const Resource& resource
 std::optional<double> Network::serversOf(const Resource& resource) const {
   if (resource.kind == EntityKind::Facility) return 1;
   if (resource.kind != EntityKind::Storage || resource.takes.empty()) return std::nullopt;
-  const model::Statement* storage = survey_.known.definitionOf(survey_.model.block(resource.takes[0]).operands[0]);
-  const auto capacity = storage != nullptr ? survey_.known.constant(storage->operands[1]) : std::nullopt;
+  const auto* storage = survey_.known.definitionAs<command::Storage>(*resource.entity);
+  const auto capacity = storage != nullptr ? survey_.known.constant(storage->capacity) : std::nullopt;
   const double units = survey_.model.wholePart(survey_.resources.unitsOf(resource).value_or(0));
   if (!capacity || units < 1 || *capacity < units) return std::nullopt;
   return std::trunc(survey_.model.wholePart(*capacity) / units);

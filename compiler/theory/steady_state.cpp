@@ -15,7 +15,6 @@ using analysis::HeldBlock;
 using analysis::Resource;
 using analysis::unknown;
 using model::EntityKind;
-using model::Verb;
 using Role = HeldBlock::Role;
 
 namespace {
@@ -41,9 +40,7 @@ SteadyState::SteadyState(Network& network)
 
 void SteadyState::spreadPriorities() {
   priorities_.resize(survey_.model.blocks.size() + 2);
-  const bool altered = std::ranges::any_of(survey_.model.blocks, [](const model::Block& block) {
-    return block.verb == Verb::Alter && block.operands[2].isWord("PR");
-  });
+  const bool altered = std::ranges::any_of(survey_.effects, &model::Effects::altersPriorities);
   std::vector<std::int32_t> pending;
   const auto arrive = [&](std::int32_t block, double priority) {
     std::optional<double>& known = priorities_[block];
@@ -56,12 +53,12 @@ void SteadyState::spreadPriorities() {
   };
 
   for (std::int32_t block = 1; block <= survey_.model.blockCount(); ++block) {
-    if (survey_.is(block, Verb::Generate)) arrive(block, valueOf(survey_.model.block(block).operands[4]));
+    if (survey_.effects[block].creates) arrive(block, valueOf(*survey_.effects[block].priority));
   }
   for (std::size_t done = 0; done < pending.size();) {
     const std::int32_t block = pending[done++];
-    const bool sets = survey_.is(block, Verb::Priority);
-    const double priority = sets ? valueOf(survey_.model.block(block).operands[0]) : *priorities_[block];
+    const model::Expression* set = survey_.effects[block].priority;
+    const double priority = set != nullptr ? valueOf(*set) : *priorities_[block];
     for (const Edge& edge : survey_.graph[block].edges) {
       if (edge.share != 0) arrive(edge.to, priority);
     }
@@ -75,7 +72,7 @@ bool SteadyState::servesPlainly(const Station& station) const {
   const double priority = priorities_[station.holding[0].block].value_or(unknown);
   return std::ranges::all_of(station.holding, [&](const HeldBlock& held) {
     if (held.role == Role::Takes) return priorities_[held.block] == priority;
-    return !analysis::canRefuse(survey_.model.block(held.block)) && network_.timeAt(held.block)->least >= 0;
+    return !survey_.effects[held.block].mayRefuse && network_.timeAt(held.block)->least >= 0;
   });
 }
 
@@ -123,10 +120,11 @@ std::optional<SteadyState::Solution> SteadyState::solve(const Station& station, 
 bool SteadyState::isTractable(std::int32_t block) const {
   const std::optional<Law>& time = network_.timeAt(block);
   if (std::isnan(network_.rateAt(block)) || !time || time->least < 0) return false;
-  if (survey_.is(block, Verb::Generate)) return time->exponential;
+  const model::Effects& effects = survey_.effects[block];
+  if (effects.creates) return time->exponential;
   const Resource* taken = survey_.resources.takenBy(block);
   if (taken != nullptr && taken->kind != EntityKind::Queue) return solutions_.contains(taken);
-  return !survey_.is(block, Verb::Split) && !analysis::canRefuse(survey_.model.block(block));
+  return !effects.has(Edge::Kind::Copy) && !effects.mayRefuse;
 }
 
 void SteadyState::spreadDoubts() {

@@ -54,9 +54,8 @@ void warnOfOverload(const Network& network, Diagnostics& diagnostics) {
 
 }  // namespace
 
-Prediction predict(const model::Model& model, Diagnostics& diagnostics) {
-  if (!model.redefinitions.empty()) return {};
-  const analysis::Survey survey(model);
+Prediction predict(const analysis::Survey& survey, Diagnostics& diagnostics) {
+  if (!survey.model.redefinitions.empty()) return {};
   Network network(survey);
   warnOfOverload(network, diagnostics);
 

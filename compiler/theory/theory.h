@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "compiler/analysis/survey.h"
 #include "compiler/diagnostics/diagnostics.h"
-#include "compiler/model/model.h"
 
 /// What queueing theory says of a model, with no simulation.
 namespace qsc::theory {
@@ -26,9 +26,9 @@ struct Prediction {
   abi::Endlessness endlessness;
 };
 
-/// The model must have no errors. Warns of each station at which work piles up for ever, and of a START that
+/// Warns of each station at which work piles up for ever, and of a START that
 /// cannot end.
-[[nodiscard]] Prediction predict(const model::Model& model, Diagnostics& diagnostics);
+[[nodiscard]] Prediction predict(const analysis::Survey& survey, Diagnostics& diagnostics);
 
 /// Whole lines of text.
 [[nodiscard]] std::string describe(const Prediction& prediction);

@@ -19,8 +19,8 @@ void check(const std::string& name, std::string_view input, std::optional<syntax
   const frontend::Analysis found = frontend::analyse(files, {name, {.dialect = dialect}});
   if (found.isSound()) {
     std::ignore = theory::describe(found.prediction);
-    const plan::Plan plan = plan::makePlan(found.model, abi::Engine::Event, 1);
-    if (found.dialect == syntax::Dialect::World) std::ignore = sequential::findNetwork(found.model, plan.traits);
+    const plan::Plan plan = plan::makePlan(*found.model, abi::Engine::Event, 1);
+    if (found.dialect == syntax::Dialect::World) std::ignore = sequential::findNetwork(*found.survey, plan.traits);
   }
   std::uint32_t done = 0;
   for (const syntax::Lexeme& token : found.tokens) {

@@ -42,7 +42,7 @@ TEST(FrontEnd, AnalysesAModelInMemory) {
   const Analysis found = analysed("GENERATE (Exponential(1,0,10))\nINCLUDE \"parts/part.inc\"\nTERMINATE 1\nSTART 9",
                                   "QUEUE Line\nSEIZE Desk\nDEPART Line\nADVANCE (Exponential(2,0,8))\nRELEASE Desk");
   EXPECT_EQ(render(found.diagnostics, found.sources), "");
-  EXPECT_EQ(found.model.blockCount(), 7);
+  EXPECT_EQ(found.model->blockCount(), 7);
   // M/M/1: the load 0.8, over the spare rate 1/8 - 1/10.
   EXPECT_NEAR(found.prediction.exact.at("queues.LINE.average_time"), 32, 1e-9);
 }

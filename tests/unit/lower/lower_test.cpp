@@ -10,6 +10,8 @@
 #include "compiler/ir/print.h"
 #include "compiler/model/check.h"
 #include "compiler/syntax/parse.h"
+#include "tests/unit/model/checked.h"
+#include "tests/unit/model/samples.h"
 
 namespace qsc::lower {
 namespace {
@@ -97,6 +99,46 @@ TEST(Lowering, CountsAStepAtAJumpBackOnly) {
   EXPECT_THAT(print(module, back), HasSubstr("continue @block.2.TRANSFER(p0, p1)"));
   EXPECT_THAT(callsOf(forward, {EntryPoint::qscCountStep}), ElementsAre());
   EXPECT_THAT(callsOf(back, {EntryPoint::qscCountStep}), ElementsAre(EntryPoint::qscCountStep));
+}
+
+/// The watched code of a line alone, since a STEP has every block start a function.
+std::string codeOf(const std::string& line) {
+  const ir::Module module = lowered(model::around(line) + " STEP 1\n");
+  return print(module, named(module, "watched.block.2." + line.substr(0, line.find(' '))));
+}
+
+std::size_t timesIn(const std::string& code, const std::string& text) {
+  std::size_t times = 0;
+  for (std::size_t at = code.find(text); at != std::string::npos; at = code.find(text, at + 1)) ++times;
+  return times;
+}
+
+TEST(Lowering, HasEachBlockCountOneEntryAndDoItsWork) {
+  for (const model::Sample& sample : model::samples) {
+    const std::string code = codeOf(sample.line);
+    EXPECT_THAT(code, HasSubstr(std::string(sample.entryPoint) + "(")) << sample.line;
+    // A TRANSFER that looks ahead is entered only once the block that it tries has been.
+    const bool tries = std::string_view(sample.entryPoint) == "qscBeginTrial";
+    EXPECT_EQ(timesIn(code, "qscEnterBlock("), tries ? 0 : 1) << sample.line;
+  }
+}
+
+TEST(Lowering, JumpsOnlyWhereABlocksEffectsLead) {
+  for (const model::Sample& sample : model::samples) {
+    const std::string code = codeOf(sample.line);
+    for (const auto& [label, number] : {std::pair("Next", 3), std::pair("Away", 4), std::pair("Last", 5)}) {
+      if (std::string_view(sample.leadsTo).find(label) != std::string_view::npos) continue;
+      EXPECT_THAT(code, Not(HasSubstr(fmt::format("@watched.block.{}.", number)))) << sample.line;
+    }
+  }
+  EXPECT_THAT(codeOf("TEST L AC1,5,Away"), HasSubstr("continue @watched.block.4.TERMINATE"));
+}
+
+TEST(Lowering, DrawsAPatienceWhetherOrNotItIsNeeded) {
+  const std::string code = codeOf("SEIZE Desk,10,Away");
+  EXPECT_LT(code.find("qscCheckedTime("), code.find("qscSeize("));
+  EXPECT_LT(code.find("qscSeize("), code.find("qscLimitWait("));
+  EXPECT_THAT(codeOf("SEIZE Desk"), Not(HasSubstr("qscLimitWait")));
 }
 
 std::vector<EntryPoint> callsInProcedure(const std::string& expression, const std::vector<EntryPoint>& sought) {

@@ -75,8 +75,8 @@ std::optional<Law> lawOfAdvance(const std::string& operands, const std::string& 
   const model::Model model =
       model::check(syntax::parse(files, "model.q", {}, sources, diagnostics), sources, diagnostics);
   EXPECT_EQ(diagnostics.errorCount(), 0);
-  const analysis::KnownValues known(model);
-  return LawFinder(model, known).of(model.block(2).operands[0]);
+  const analysis::KnownValues known(model, effectsByBlock(model));
+  return LawFinder(model, known).of(model.block(2).as<model::block::Advance>()->time);
 }
 
 void expectMoments(const std::optional<Law>& law, double mean, double variance) {
