@@ -87,7 +87,7 @@ class Evidence {
     }
     if (labelled) ownNames_.insert(tokens[0].word);
     simulate_ |= verb->verb == Verb::Simulate;
-    ofWorld_ |= verb->extension && !(labelled && h::findAbbreviated(tokens[0].word) != nullptr);
+    ofWorld_ |= verb->extension && (!labelled || h::findAbbreviated(tokens[0].word) == nullptr);
     if (numbered) (!labelled && categoryOf(verb->verb) == Category::Definition ? ofH_ : ofWorld_) = true;
 
     Tokens rest = tokens.subspan(labelled ? 2 : 1);

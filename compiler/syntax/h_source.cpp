@@ -145,8 +145,8 @@ std::size_t TokenSource::addMode(const Card& card, std::size_t at) {
   const Word next = wordAt(card.text(), word.end);
   const bool operandsFollow =
       next.begin > word.end && !next.text.empty() && card.column(next.begin) <= state_.operandColumn;
-  if (!language::hasWord(spec.modes, mode) || !(spec.modeRequired || operandsFollow || next.begin == word.end + 1))
-    return at;
+  const bool isNoOperand = spec.modeRequired || operandsFollow || next.begin == word.end + 1;
+  if (!isNoOperand || !language::hasWord(spec.modes, mode)) return at;
   add(TokenKind::Mode, line_.modeRange, mode);
   if (card.text()[word.end] != ',') return word.end;
   add(TokenKind::Separator, card.range(word.end, word.end + 1));

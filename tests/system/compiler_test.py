@@ -105,6 +105,18 @@ class CompilerTest(unittest.TestCase):
         (elsewhere / "main.q").write_text(' INCLUDE "beside.inc"\n')
         self.assertEqual(self.qsc("check", str(elsewhere / "main.q")).stderr, "")
 
+    def test_a_folder_from_when_end_meant_gpss_h_opens_with_that_dialect(self) -> None:
+        stored = Path(__file__).resolve().parent / "stored"
+        shutil.copy(stored / "ends_in_end.q", self.model)
+        shutil.copytree(stored / "ends_in_end", self.folder / "kept")
+        self.qsc("shop.q", "-O0", "-o", "as_world")
+        self.assertNotEqual(subprocess.run(["./as_world", "--merge", "kept"], cwd=self.folder,
+                                           capture_output=True).returncode, 0)
+        run = ["run", "shop.q", "-O0", "--dialect", "h", "--format", "json"]
+        for options in (["--merge", "kept"], ["--replications", "3", "--out", "kept"]):
+            metrics = json.loads(self.qsc(*run, *options).stdout)["scenarios"][0]["metrics"]
+            self.assertEqual(metrics["savevalues.FARE"]["mean"], 1)
+
     def test_emit_llvm_writes_text_instead_of_a_program(self) -> None:
         self.qsc("shop.q", "--emit-llvm")
         self.assertEqual(self.files(), ["shop.ll", "shop.q"])
