@@ -50,7 +50,7 @@ bool StoppingRule::stops(std::span<const Sums> scenarios) {
     std::ignore = untouchedFigure(plan_.precision->metric, seen, plan_.run.percentiles);
   }
   // A percentile takes long to work out, and its groups should be of one size.
-  if (metric_ && columns_.all()[*metric_].share) {
+  if (metric_ && columns_.all()[*metric_].share && !scenarios.back().lacksWaits()) {
     constexpr auto groups = static_cast<std::int64_t>(stats::PooledQuantiles::groups);
     nextLook_ = std::min(plan_.replications, (done + done / 50) / groups * groups + groups);
   }

@@ -190,6 +190,7 @@ void FolderReader::addPart(const fs::path& path) {
   std::optional<PartHeader> header = part->readHeader();
   if (!header) return;
   ++partsWithHeader_;
+  isAllFromFirstRelease_ = isAllFromFirstRelease_ && header->fromFirstRelease;
   requireSameOptions(header->plan);
   const std::string folder = path.parent_path();
   if (header_ && header->plan.run.warmup != header_->plan.run.warmup) {

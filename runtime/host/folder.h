@@ -57,6 +57,7 @@ class FolderReader {
   /// The files that they read, and that are there to see with other contents.
   [[nodiscard]] std::vector<std::string> changedData(data::Disk& disk) const;
 
+  [[nodiscard]] bool isAllFromFirstRelease() const { return isAllFromFirstRelease_; }
   [[nodiscard]] const std::vector<std::string>& emptyFolders() const { return emptyFolders_; }
 
   [[nodiscard]] std::optional<std::int64_t> nextJob() const;
@@ -70,6 +71,7 @@ class FolderReader {
   std::optional<experiment::PartHeader> header_;
   std::filesystem::path headerFolder_;
   std::size_t partsWithHeader_ = 0;
+  bool isAllFromFirstRelease_ = true;
   std::vector<std::string> emptyFolders_;
   std::map<std::string, std::string> inputs_;       ///< Fingerprints by path.
   std::vector<std::unique_ptr<PartReader>> parts_;  ///< A heap, with the earliest job first.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 
 #include "runtime/experiment/errors.h"
 #include "runtime/host/folder.h"
@@ -75,6 +76,26 @@ class Fingerprint {
   std::uint64_t hash_ = 0xcbf29ce484222325U;
 };
 
+/// Empty if there is a link whose end has no path, as that of a pipe or a very deep one.
+std::optional<fs::path> withoutLinks(const fs::path& path) {
+  std::error_code error;
+  fs::path found;
+  for (const fs::path& part : fs::absolute(path, error)) {
+    if (part == "..") {
+      found = found.parent_path();
+    } else if (!part.empty() && part != ".") {
+      found /= part;
+    }
+    // A link in a path that is too long to look at would go unseen.
+    if (found.native().size() >= PATH_MAX) return std::nullopt;
+    // A link that leads nowhere cannot be read, and writing replaces the link itself.
+    if (!fs::is_symlink(found, error) || !fs::exists(found, error)) continue;
+    found = fs::canonical(found, error);
+    if (error) return std::nullopt;
+  }
+  return found;
+}
+
 bool isUnder(const fs::path& path, const fs::path& folder) {
   const fs::path relative = path.lexically_relative(folder);
   return !folder.empty() && !relative.empty() && *relative.begin() != "..";
@@ -133,16 +154,8 @@ class LocalDisk::Playback final : public data::Input {
 };
 
 fs::path resolved(const std::string& path) {
-  std::error_code error;
-  fs::path found = fs::absolute(path, error);
-  // The first pass leaves the links that follow a missing folder and a `..`.
-  for (int pass = 0; pass < 2; ++pass) {
-    fs::path further = fs::weakly_canonical(found, error);
-    // What cannot be followed cannot be opened either.
-    if (error) return found;
-    found = std::move(further);
-  }
-  return found;
+  std::error_code ignored;
+  return withoutLinks(path).value_or(fs::absolute(path, ignored));
 }
 
 LocalDisk::LocalDisk(DiskRules rules) : rules_(std::move(rules)) {}
@@ -163,9 +176,10 @@ std::string LocalDisk::admit(const std::string& path, data::Access access) {
   const auto refuse = [&](std::string_view why) {
     throw data::Refused(fmt::format("the model would {} `{}`, {}", writes ? "write" : "open", path, why));
   };
-  const fs::path file = resolved(path);
-  const bool isHere = isUnder(file.lexically_normal(), here_);
-  if (!rules_.anywhere && !isHere && !isUnder(file.lexically_normal(), rules_.modelFolder))
+  const std::optional<fs::path> known = withoutLinks(path);
+  const fs::path file = known.value_or(here_ / path);
+  const bool isHere = known && isUnder(file, here_);
+  if (!rules_.anywhere && !isHere && !(known && isUnder(file, rules_.modelFolder)))
     refuse("outside the working directory and the model's folder; --allow-files lets it");
   for (const auto& [option, output] : rules_.outputs) {
     if (output != file) continue;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "runtime/experiment/errors.h"
+#include "runtime/experiment/first_stopping.h"
 #include "runtime/experiment/tally.h"
 #include "runtime/host/folder.h"
 
@@ -76,6 +77,8 @@ Findings merge(const std::vector<std::string>& folders, const runtime::RunOption
   Plan plan = header.plan;
   plan.run.maxMemory = std::max(plan.run.maxMemory, local.maxMemory);
   Tally tally(plan);
+  std::optional<FirstReleaseStop> firstStop;
+  if (plan.precision && kept.isAllFromFirstRelease()) firstStop.emplace(plan);
   Gaps gaps(header);
   std::int64_t expected = 0;
   bool wanted = true;
@@ -87,6 +90,7 @@ Findings merge(const std::vector<std::string>& folders, const runtime::RunOption
     expected = job + 1;
     const Sample sample = kept.take();
     wanted = tally.add(job, sample);
+    if (firstStop) wanted = firstStop->add(job, sample);
     if (written != nullptr) written->add(sample.files);
   }
 

@@ -81,12 +81,14 @@ def results() -> Iterator[bytes]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "model.q").write_text("Gap EQU 2\nWork EQU 1\nGENERATE Gap,1\nQUEUE Line\nSEIZE Desk\nDEPART Line\n"
-                                        "ADVANCE Work\nRELEASE Desk\nTERMINATE 1\nSTART 20\n")
+                                        "ADVANCE Work\nRELEASE Desk\nTERMINATE 1\n"
+                                        'GENERATE ,,,1\nOPEN "log"\nREAD 1,,Add\nAdd WRITE AC1\nTERMINATE\nSTART 20\n')
         qsc(folder / "model.q", "-O0", "-o", folder / "model")
         for number, options in enumerate(experiments):
             # Some replications are meant to fail.
-            subprocess.run([folder / "model", *options, "--out", folder / str(number)], capture_output=True)
-            parts = b"\f".join(part.read_bytes() for part in sorted((folder / str(number)).iterdir()))
+            subprocess.run([folder / "model", *options, "--out", folder / str(number)], capture_output=True,
+                           cwd=folder)
+            parts = b"\f".join(part.read_bytes() for part in sorted((folder / str(number)).glob("part-*")))
             yield re.sub(rb'"model":"\w+"', b'"model":"fuzz"', parts)
 
 

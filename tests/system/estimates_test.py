@@ -1,5 +1,8 @@
 """What an experiment reports when replications lack observations, are short, or go wrong."""
+import html
+import json
 import math
+import re
 import shutil
 import unittest
 from pathlib import Path
@@ -158,6 +161,21 @@ class EstimatesTest(ProgramTest):
             report = self.report(program, *options)
             self.assertEqual(report["scenarios"][0]["metrics"]["queues.LINE.p90"]["estimate"], "mean_of_runs")
             self.assertEqual(names_in(report), ["percentiles-not-pooled"])
+
+    def test_a_folder_of_the_first_release_is_whole_where_its_precision_stopped_it(self):
+        program = self.compile((STORED / "traced.q").read_text())
+        report = self.report(program, "--merge", STORED / "traced_to_precision")
+        self.assertEqual((report["partial"], report["scenarios"][0]["replications"]), (False, 20))
+        self.assertEqual(names_in(report), ["precision-not-reached"])
+
+    def test_a_page_follows_the_queue_through_a_run_of_unknown_length(self):
+        # One joins at each of 1, 2, ... 5000 and none leaves, so the mean length of an interval is near its middle.
+        page = self.call(self.compile(" GENERATE 1\n QUEUE Line\n TERMINATE 1\n START 5000\n"), "--format", "html")
+        line = json.loads(html.unescape(re.search(r'data-chart="(.*?)"', page.stdout)[1]))["series"][0]
+        self.assertTrue(100 <= len(line["x"]) <= 201)
+        self.assertEqual(line["x"][-1], 5000)
+        for start, end, length in zip([0, *line["x"]], line["x"], line["y"]):
+            self.assertAlmostEqual(length, (start + end) / 2, delta=1)
 
     def test_names_match_in_any_case_in_any_alphabet(self):
         program = self.compile("Время EQU 3\n GENERATE Время\n SAVEVALUE Ώρα,AC1\n TERMINATE 1\n START 1\n")
