@@ -1,6 +1,8 @@
 #include "runtime/data/summary_words.h"
 
 #include <algorithm>
+#include <bitset>
+#include <numeric>
 #include <ranges>
 #include <string>
 #include <unordered_map>
@@ -31,6 +33,13 @@ constexpr std::string_view fillerWords =
     "grand sub sous general général generale geral genel gran i iš в общий общая общее загальний końcowa rata cộng "
     "όρος standard dev type стандартное значение value";
 
+bool isAsciiLetter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+
+/// Takes one more letter into a word's hash, whatever its case.
+std::uint16_t hashed(std::uint16_t hash, char letter) {
+  return static_cast<std::uint16_t>(hash * 31 + (letter | 0x20));
+}
+
 struct Vocabulary {
   Vocabulary() {
     add(totalWords, SummaryLabel::Kind::Total);
@@ -46,17 +55,30 @@ struct Vocabulary {
       std::optional<SummaryLabel> label;
       if (kind) label = {.word = words.size(), .kind = *kind};
       words.emplace(unicode::upperCase(std::string_view(word.begin(), word.end())), label);
+      if (kind) hashes.set(std::accumulate(word.begin(), word.end(), std::uint16_t{0}, hashed));
     }
   }
 
+  /// Rules out most cells of a long log, with no copy and no search.
+  [[nodiscard]] bool mayBeIn(std::string_view cell) const {
+    std::uint16_t hash = 0;
+    for (const char byte : cell) {
+      const bool isLetter = isAsciiLetter(byte);
+      if ((byte & 0x80) != 0 || (!isLetter && hashes[hash])) return true;
+      hash = isLetter ? hashed(hash, byte) : 0;
+    }
+    return hashes[hash];
+  }
+
   std::unordered_map<std::string, std::optional<SummaryLabel>> words;
+  std::bitset<1 << 16> hashes;
 };
 
 /// In upper case, and empty at the end. A quote may stand within a word, as in Hebrew's abbreviations.
 std::string nextWord(std::string_view text, std::size_t& at) {
   std::string word;
   while (at < text.size()) {
-    if (const char byte = text[at]; (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') {
+    if (const char byte = text[at]; isAsciiLetter(byte)) {
       word += static_cast<char>(byte & ~0x20);
       ++at;
     } else if (const char32_t character = unicode::next(text, at); unicode::isLetter(character)) {
@@ -76,6 +98,7 @@ std::optional<SummaryLabel> summaryLabelIn(std::string_view cell) {
   if (cell.empty() || cell.size() > longestLabel || (isDigitAt(0) && isDigitAt(cell.size() - 1))) return std::nullopt;
 
   static const Vocabulary vocabulary;
+  if (!vocabulary.mayBeIn(cell)) return std::nullopt;
   std::optional<SummaryLabel> best;
   bool alone = std::ranges::none_of(std::views::iota(std::size_t{0}, cell.size()), isDigitAt);
   std::size_t at = 0;

@@ -50,14 +50,14 @@ bool Sampler::run(const runtime::RunOptions& options, Sample& sample) {
 
 void Sampler::report(report::Results results) {
   std::vector<double>& values = sample_->values;
-  values.clear();
+  std::size_t count = 0;
   shape_.clear();
   // An entity's section, name and number of figures say which figures they are; a matrix's cells need their keys too.
   const char* lastSection = nullptr;
   report::forEachFigure(
       results,
       [&](std::string_view section, std::string_view name) {
-        shape_ += static_cast<char>(values.size());
+        shape_ += static_cast<char>(count);
         if (std::exchange(lastSection, section.data()) != section.data()) shape_ += section;
         shape_ += name;
         shape_ += '\0';
@@ -65,10 +65,14 @@ void Sampler::report(report::Results results) {
       [&]<typename Key>(const Key& key, const auto& value) {
         const std::optional<double> number = numberIn(value);
         if (!number) return;
-        values.push_back(*number);
+        // A reused sample has the right size already, and a store costs far less than a call to push_back.
+        if (count == values.size()) [[unlikely]]
+          values.emplace_back();
+        values[count++] = *number;
         if constexpr (std::is_same_v<Key, std::string>) shape_ += key;
       });
-  shape_ += static_cast<char>(values.size());
+  shape_ += static_cast<char>(count);
+  values.resize(count);
 
   sample_->waits.clear();
   for (report::QueueResults& queue : results.queues) {
