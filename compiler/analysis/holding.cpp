@@ -112,4 +112,27 @@ std::vector<abi::HoldingDescription> storageHoldings(const Survey& survey) {
   return blocks;
 }
 
+std::vector<std::vector<int>> blocksInQueues(const Survey& survey) {
+  const model::Model& model = survey.model;
+  std::vector<std::vector<int>> blocks(model.slotsOf(model::EntityKind::Queue).size());
+  if (!model.redefinitions.empty() || !survey.graph.complete()) return blocks;
+  HoldingFinder finder(survey);
+  for (const Resource& queue : survey.resources.all()) {
+    if (queue.kind != model::EntityKind::Queue || queue.takes.empty() || queue.returns.empty()) continue;
+    if (!queue.entity->isFixedEntity() || queue.takenElsewhere || survey.resources.unitsOf(queue) != 1) continue;
+    // A QUEUE just before the end is there to count.
+    if (std::ranges::any_of(queue.takes, [&](std::int32_t take) { return survey.effects[take + 1].ends; })) continue;
+    const std::optional<Holding> holding = finder.of(queue);
+    if (!holding || !finder.returnedByHolders(queue, *holding)) continue;
+    const auto ends = [&](const HeldBlock& held) { return survey.effects[held.block].ends; };
+    if (std::ranges::none_of(*holding, ends) || std::ranges::count(*holding, Role::TakesAgain, &HeldBlock::role) != 0)
+      continue;
+    for (const HeldBlock& held : *holding) {
+      if (held.role != Role::Returns && held.block <= model.blockCount())
+        blocks[queue.entity->id].push_back(held.block);
+    }
+  }
+  return blocks;
+}
+
 }  // namespace qsc::analysis

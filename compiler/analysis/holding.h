@@ -52,7 +52,8 @@ class HoldingFinder {
   std::vector<std::size_t> placeOf_;  ///< By node, in the Holding under way; stale for nodes not in it.
 };
 
-/// For abi::Description's member of that name.
+/// For abi::Description's members of these names.
 [[nodiscard]] std::vector<abi::HoldingDescription> storageHoldings(const Survey& survey);
+[[nodiscard]] std::vector<std::vector<int>> blocksInQueues(const Survey& survey);
 
 }  // namespace qsc::analysis

@@ -111,6 +111,7 @@ std::string Compilation::build(const link::Kit& kit) const {
                                      .engine = engine,
                                      .generator = isQ ? abi::Generator::Native : originalGenerator(),
                                      .storageHoldings = analysis::storageHoldings(*survey),
+                                     .blocksInQueues = analysis::blocksInQueues(*survey),
                                      .theory = prediction.exact,
                                      .endlessness = prediction.endlessness};
 

@@ -14,8 +14,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Endlessness, proved, mostCount, restsOnEqus)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HoldingDescription, blocks, takenOnce)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, compilerVersion, fingerprints, folder, engine, generator, hasRunLength,
                                    files, sites, blocks, activities, unlimitedPools, names, slots, strings,
-                                   impatientAtFacilities, impatientAtStorages, storageHoldings, savevaluesAfterWarmup,
-                                   matricesAfterWarmup, streamOfPlace, theory, endlessness)
+                                   impatientAtFacilities, impatientAtStorages, storageHoldings, blocksInQueues,
+                                   savevaluesAfterWarmup, matricesAfterWarmup, streamOfPlace, theory, endlessness)
 
 std::string serialize(const Description& description) {
   std::string bytes;

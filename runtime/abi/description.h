@@ -89,6 +89,9 @@ struct Description {
   bool impatientAtFacilities = false;  ///< Some SEIZE has a patience.
   bool impatientAtStorages = false;
   std::vector<HoldingDescription> storageHoldings;  ///< By slot.
+  /// By a queue's slot, all the blocks that its members can be in, a QUEUE first. Empty unless each is one of its
+  /// content, departs only for itself, and has a way to end without doing so.
+  std::vector<std::vector<int>> blocksInQueues;
   /// By slot, and then one for all that have none. Empty if nothing is added to any.
   std::vector<AfterWarmup> savevaluesAfterWarmup;
   std::vector<AfterWarmup> matricesAfterWarmup;

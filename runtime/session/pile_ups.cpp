@@ -45,9 +45,34 @@ std::optional<std::string> nameIfGrowing(Instance& run, const Line& line, BlockN
   return name;
 }
 
+void addQueueLeaks(Instance& run, std::vector<Doubt>& doubts) {
+  std::vector<Count> inBlock;
+  for (std::size_t slot = 0; slot < run.model.blocksInQueues.size(); ++slot) {
+    const std::vector<int>& blocks = run.model.blocksInQueues[slot];
+    if (blocks.empty()) continue;
+    if (inBlock.empty()) {
+      inBlock.resize(run.entries.size());
+      run.forEachTransaction([&](const Transaction& each) {
+        if (!each.is(Transaction::Agent)) ++inBlock[each.current];
+      });
+    }
+    const Queue& queue = run.table<Queue>().fixed[slot];
+    Count gone = queue.level.content();
+    for (const int block : blocks) gone -= inBlock[block];
+    if (gone <= 0) continue;
+    doubts.push_back(
+        {"leak", blocks.front(),
+         fmt::format("transactions that join {} here end without leaving it, so its figures are too high\n"
+                     "note: at least {} of the {} in it are gone; some way from this QUEUE passes no DEPART",
+                     run.describe(Queue::kind, queue), gone, queue.level.content()),
+         true});
+  }
+}
+
 }  // namespace
 
 void addLeaks(Instance& run, std::vector<Doubt>& doubts) {
+  addQueueLeaks(run, doubts);
   std::optional<StorageHolders> holders;
   run.table<Storage>().forEach([&](const Storage& storage) {
     const abi::HoldingDescription& holding = holdingOf(run, storage);
