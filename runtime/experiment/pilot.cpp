@@ -95,7 +95,7 @@ struct Settling {
   std::size_t apparent = 0;  ///< The longest transient.
   std::size_t real = 0;      ///< The longest that is not just noise.
   std::size_t toDrop = 0;
-  bool goesOn = false;  ///< Something still happens in the second half.
+  bool goesOn = false;  ///< The model is still at work in the second half.
 };
 
 Settling settlingOf(const std::vector<std::unique_ptr<Pilot>>& pilots) {
@@ -107,20 +107,28 @@ Settling settlingOf(const std::vector<std::unique_ptr<Pilot>>& pilots) {
     for (const auto& [key, contents] : pilot->contents) series[key].emplace_back(contents);
   }
   if (found.seen < fewestIntervals) return found;
-  found.goesOn = std::ranges::any_of(
-      pilots, [&](const auto& pilot) { return pilot->entries[found.seen - 1] > pilot->entries[found.seen / 2]; });
 
   const std::vector<float> untouched(intervalsInPilot);
   for (auto& [key, runs] : series) {
     runs.resize(pilots.size(), untouched);
     const stats::Transient transient = stats::transientOf(runs, found.seen);
-    const std::size_t real = transient.significant ? transient.length : 0;
-    found.apparent = std::max(found.apparent, transient.length);
+    const std::size_t real = std::max(transient.significant ? transient.length : 0, stats::memoryOf(runs, found.seen));
+    found.apparent = std::max({found.apparent, transient.length, real});
     found.real = std::max(found.real, real);
     // Where a transient sinks into the noise of a few pilots, it can still bias the mean of many replications. One
     // that dies away exponentially is down to the square of that share after twice the time.
     found.toDrop = std::max(found.toDrop, transient.noisy ? 2 * std::max<std::size_t>(real, 1) : real);
   }
+
+  // A shop that has closed is steady too. The first interval is left out, since it may bring a whole population.
+  const auto rate = [&](std::size_t from, std::size_t to) {
+    double entries = 0;
+    for (const auto& pilot : pilots) entries += pilot->entries[to] - pilot->entries[from];
+    return entries / static_cast<double>(to - from);
+  };
+  constexpr double leastShareOfEarlyRate = 0.05;
+  found.goesOn =
+      rate(found.seen / 2, found.seen - 1) > leastShareOfEarlyRate * rate(0, std::max<std::size_t>(1, found.real));
   return found;
 }
 
@@ -142,7 +150,7 @@ class WarmupSearch {
     interval_ = *first.period / intervalsInPilot;
     if (const Settling seen = watch(few); seen.goesOn && seen.apparent <= seen.seen / 20) return timeOf(seen);
     const Settling usual = watch(many);
-    if (usual.goesOn && usual.real <= usual.seen / 4) return timeOf(usual);
+    if (usual.goesOn && usual.real <= usual.seen / 8) return timeOf(usual);
     const std::optional<double> fallback = timeOf(usual);
 
     pilots_.clear();
@@ -150,8 +158,7 @@ class WarmupSearch {
     options_.run = lengthening * *first.period;
     interval_ *= lengthening;
     try {
-      const Settling longer = watch(many);
-      return longer.goesOn ? timeOf(longer) : fallback;
+      return timeOf(watch(many));
     } catch (const RunFailed& failure) {
       // The model need not be able to run for longer than it says.
       if (failure.ending != runtime::Ending::RunTimeError) throw;

@@ -62,7 +62,7 @@ void Sampler::report(report::Results results) {
         shape_ += name;
         shape_ += '\0';
       },
-      [&]<typename Key>(const Key& key, const auto& value) {
+      [&]<typename Key>(const Key& key, const auto& value) __attribute__((always_inline)) {
         const std::optional<double> number = numberIn(value);
         if (!number) return;
         // A reused sample has the right size already, and a store costs far less than a call to push_back.

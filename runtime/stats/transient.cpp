@@ -37,6 +37,26 @@ std::size_t mser(std::span<const double> values) {
   return best;
 }
 
+// The mean of n values varies as that of n / memory independent ones would.
+std::size_t memoryOf(std::span<const std::span<const float>> runs, std::size_t length) {
+  const std::size_t half = length - length / 2;
+  Moments starts;
+  Moments halves;
+  for (const std::span<const float> run : runs) {
+    starts.add(run.front());
+    halves.add(meanOf(run.subspan(length / 2, half)));
+  }
+  double squares = 0;
+  for (std::size_t at = length / 2; at < length; ++at) {
+    Moments point;
+    for (const std::span<const float> run : runs) point.add(run[at]);
+    squares += point.squares() / static_cast<double>(half);
+  }
+  const double spread = std::sqrt(squares / static_cast<double>(runs.size() - 1));
+  if (spread <= relativeRounding * halves.mean() || std::abs(starts.mean() - halves.mean()) < spread / 3) return 0;
+  return std::min(length / 2, static_cast<std::size_t>(static_cast<double>(half) * halves.squares() / squares));
+}
+
 // MSER alone often cuts deep into a steady series, after a spell of noise. So its cut is moved back to where the series
 // first comes to its final level after the last point that is beyond all doubt away from it.
 Transient transientOf(std::span<const std::span<const float>> runs, std::size_t length) {

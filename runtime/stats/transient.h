@@ -16,6 +16,10 @@ struct Transient {
   bool noisy = false;        ///< The runs differ, so that its true end is hidden and lies later.
 };
 
+/// For how many values a series remembers where it was, if it starts away from its level; at most half the length.
+/// However its mean looks in a few runs, it cannot have forgotten its start any sooner.
+[[nodiscard]] std::size_t memoryOf(std::span<const std::span<const float>> runs, std::size_t length);
+
 /// `runs` has the same series from two or more independent runs, of which the first `length` values count.
 [[nodiscard]] Transient transientOf(std::span<const std::span<const float>> runs, std::size_t length);
 

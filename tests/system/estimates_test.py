@@ -127,6 +127,16 @@ class EstimatesTest(ProgramTest):
                              "end_time")
         self.assertEqual((report["precision"]["reached"], report["scenarios"][0]["replications"]), (True, 20))
 
+    def test_automatic_warm_up_is_not_misled_by_short_runs_or_a_closed_shop(self):
+        # At a load of 0.9 the line takes some hundreds to forget that it began empty.
+        till = self.compile(TILL)
+        for seed in range(10):
+            report = self.report(till, "--set", "load=0.9", "--run", 100, "--warmup", "auto", "--seed", seed)
+            self.assertTrue(report["warmup"] >= 100 or "no-steady-state" in names_in(report), report["warmup"])
+        closing = self.compile(" GENERATE 1,1,,400\n QUEUE In\n ADVANCE 5\n DEPART In\n TERMINATE\n"
+                               " GENERATE 300\n TERMINATE\n RUN 1000\n")
+        self.assertIn("no-steady-state", names_in(self.report(closing, "--warmup", "auto")))
+
     def test_deadlocks_are_counted_and_come_first(self):
         program = self.compile(DINERS)
         experiment = [program, "--replications", 200]
