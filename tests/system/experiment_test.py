@@ -135,13 +135,18 @@ class ExperimentTest(unittest.TestCase):
 
     def test_folders_from_the_first_release_merge_and_resume(self):
         """Each model serves two customers, so that a few lines hold an experiment."""
+        def rounded(*command):
+            """The first release summed times in another order."""
+            text = self.call(*command, "--format", "json").stdout
+            return json.loads(text, parse_float=lambda digits: round(float(digits), 9))
+
         for model in (Path(__file__).parent / "stored" / name for name in ("by_events.q", "traced.q")):
             with self.subTest(model.stem):
                 program = self.compile(model.stem, model.read_text(encoding="utf-8"))
                 folder = shutil.copytree(model.with_suffix(""), self.folder / f"{model.stem}.results")
-                self.assertEqual(self.report(program, "--merge", folder), self.report(program, "--replications", 2))
-                self.assertEqual(self.report(program, "--replications", 3, "--out", folder),
-                                 self.report(program, "--replications", 3))
+                self.assertEqual(rounded(program, "--merge", folder), rounded(program, "--replications", 2))
+                self.assertEqual(rounded(program, "--replications", 3, "--out", folder),
+                                 rounded(program, "--replications", 3))
 
     @unittest.skipUnless(shutil.which("chromium"), "needs Chromium")
     def test_a_browser_draws_every_chart_and_runs_nothing_from_the_model(self):
