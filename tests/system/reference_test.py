@@ -35,8 +35,8 @@ def missing(names, pattern, text):
 
 class ReferenceTest(unittest.TestCase):
     def test_the_tables_are_read_in_full(self):
-        verbs = re.search(r"enum class Verb .*?\{(.*?)\}", (ROOT / "compiler/language/verbs.h").read_text(), re.DOTALL)
-        self.assertEqual(VERBS, {verb.upper() for verb in re.findall(r"\w+", re.sub(r"//.*", "", verbs[1]))})
+        lists = re.findall(r"#define QSC_\w+ ((?:.*\\\n)*.*)", (ROOT / "compiler/language/verbs.h").read_text())
+        self.assertEqual(VERBS, {verb.upper() for verb in re.findall(r"\w+", " ".join(lists))})
         self.assertLessEqual({"AC1", "RN", "P", "GT"}, ATTRIBUTES)
         self.assertLessEqual({"ABS", "TAN", "ALIGN", "WRITE"}, ROUTINES)
 
