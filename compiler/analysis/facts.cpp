@@ -17,6 +17,7 @@ using Kind = Expression::Kind;
 namespace {
 
 constexpr int deepestEvaluation = 64;
+constexpr double firstString = 1e12;
 constexpr std::size_t sampleSize = 1000;
 
 class SampleSource final : public random::Source {
@@ -91,6 +92,8 @@ Values Evaluator::dispatch(const Expression& expression, const Facts& facts) {
   switch (expression.kind) {
     // Its system number is not known yet, but differs from all others.
     case Kind::Name: return {{static_cast<double>(abi::firstSystemNumber + expression.id)}, true};
+    // Likewise a string, where strings are compared as strings.
+    case Kind::String: return model_.asMeant ? Values{{firstString + expression.id}, true} : Values{};
     case Kind::Attribute: return ofAttribute(expression, facts);
     case Kind::Unary:
     case Kind::Binary: return ofOperation(expression, facts);

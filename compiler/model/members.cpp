@@ -10,7 +10,9 @@ namespace {
 
 struct AnyMember {
   template <class T>
-  operator T() const;  // NOLINT(google-explicit-constructor)
+  operator T() const {
+    return T{};
+  }
 };
 
 template <class Aggregate, class... Members>
