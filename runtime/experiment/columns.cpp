@@ -1,5 +1,7 @@
 #include "runtime/experiment/columns.h"
 
+#include <algorithm>
+
 #include "runtime/experiment/figure_kinds.h"
 
 namespace qsc::experiment {
@@ -10,7 +12,8 @@ constexpr std::size_t mostColumnsCached = 500'000;
 /// An entity's counts come before its averages.
 std::optional<std::size_t> placeOfField(const Layout& layout, std::size_t average, std::string_view field) {
   constexpr std::size_t mostFieldsOfEntity = 32;
-  for (std::size_t place = average; place-- > 0 && average - place < mostFieldsOfEntity;) {
+  for (std::size_t back = 1; back <= std::min(average, mostFieldsOfEntity); ++back) {
+    const std::size_t place = average - back;
     if (layout[place].name != layout[average].name || layout[place].section != layout[average].section) break;
     if (layout[place].field == field) return place;
   }
