@@ -39,7 +39,7 @@ add_custom_command(
   VERBATIM)
 
 # Loops stay rolled and scalar: their lengths are known only once a model's traits are.
-get_target_property(hot qsc_engine QSC_HOT_SOURCES)
+get_property(hot GLOBAL PROPERTY QSC_HOT_SOURCES)
 list(TRANSFORM hot REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" hot ${hot})
 set(unit ${PROJECT_BINARY_DIR}/hot_runtime.cpp)

@@ -9,6 +9,7 @@ elseif(QSC_SANITIZE STREQUAL address)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   # These catch an index that is past a container's size but within its memory, and an empty optional.
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(QSC_CHECKED)
 elseif(QSC_SANITIZE STREQUAL thread)
   set(sanitizers -fsanitize=thread)
 else()
@@ -16,7 +17,7 @@ else()
 endif()
 
 # These take twice as long to compile at -O1, and little of a check's time is spent in them.
-set(unoptimised abi cli cli_options compare diagram experiment experiment_plan ir lower plan plus report stats)
+set(unoptimised abi compare diagram experiment host ir lower options plan plus report stats)
 list(TRANSFORM unoptimised PREPEND qsc_)
 add_compile_options("$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${unoptimised}>,-O0,-O1>")
 

@@ -35,10 +35,14 @@ function(qsc_configure target)
                                            -Wno-missing-field-initializers $<$<BOOL:${QSC_WERROR}>:-Werror>)
 endfunction()
 
-# qsc_library(name SOURCES ... [USES public libraries] [PRIVATE private libraries])
+# qsc_library(name SOURCES ... [HOT more sources] [USES public libraries] [PRIVATE private libraries])
+# Hot sources are also compiled to bitcode, and inlined into each model. Their functions marked `cold` are not. One
+# marked `leaf` promises to leave the event list and the fuel alone (see compiler/backends/llvm/carry.h).
 function(qsc_library name)
-  cmake_parse_arguments(arg "" "" "SOURCES;USES;PRIVATE" ${ARGN})
-  add_library(${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(arg "" "" "SOURCES;HOT;USES;PRIVATE" ${ARGN})
+  add_library(${name} STATIC ${arg_SOURCES} ${arg_HOT})
+  list(TRANSFORM arg_HOT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  set_property(GLOBAL APPEND PROPERTY QSC_HOT_SOURCES ${arg_HOT})
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   qsc_configure(${name})
 endfunction()

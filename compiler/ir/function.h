@@ -129,9 +129,8 @@ enum class Purpose : std::uint8_t {
   Move,  ///< Part of a transaction's move. These jump to one another and save no registers.
   ColdMove,
   Hot,
-  Listing,   ///< Never called. It reads the members of the run that a back end may keep in registers between moves.
-  Cold,      ///< Runs once or seldom: not worth optimising.
-  Exported,  ///< Cold, and called by the runtime.
+  Listing,  ///< Never called. It reads the members of the run that a back end may keep in registers between moves.
+  Cold,     ///< Runs once or seldom: not worth optimising.
 };
 
 [[nodiscard]] constexpr bool isMove(Purpose purpose) {

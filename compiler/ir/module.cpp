@@ -18,12 +18,8 @@ Value Module::wholeNumbers(std::span<const std::int64_t> values) {
   return add({{}, {Counts(values.begin(), values.end())}});
 }
 
-Value Module::table(std::span<const Value> addresses, std::string name) {
-  return add({std::move(name), {Addresses(addresses.begin(), addresses.end())}});
-}
-
-void Module::exportBytes(std::string name, std::string_view bytes) {
-  add({std::move(name), {Bytes{std::string(bytes)}}});
+Value Module::table(std::span<const Value> addresses) {
+  return add({{}, {Addresses(addresses.begin(), addresses.end())}});
 }
 
 }  // namespace qsc::ir

@@ -4,7 +4,6 @@
 #include <deque>
 #include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -38,8 +37,7 @@ struct Module {
 
   [[nodiscard]] Value numbers(std::span<const double> values);
   [[nodiscard]] Value wholeNumbers(std::span<const std::int64_t> values);
-  [[nodiscard]] Value table(std::span<const Value> addresses, std::string name = {});
-  void exportBytes(std::string name, std::string_view bytes);
+  [[nodiscard]] Value table(std::span<const Value> addresses);
 
   /// A function stays where it is while others are declared.
   std::deque<Function> functions;

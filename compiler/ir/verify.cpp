@@ -225,17 +225,12 @@ void verifyGlobal(const Module& module, std::size_t index) {
 
 void verify(const Module& module) {
   std::set<std::string_view> exported;
-  const auto claim = [&](std::string_view name) {
-    if (!exported.insert(name).second) reject(name, "it is exported twice");
-  };
   for (std::size_t index = 0; index < module.globals.size(); ++index) {
-    if (!module.globals[index].name.empty()) claim(module.globals[index].name);
+    const std::string& name = module.globals[index].name;
+    if (!name.empty() && !exported.insert(name).second) reject(name, "it is exported twice");
     verifyGlobal(module, index);
   }
-  for (const Function& function : module.functions) {
-    if (function.purpose == Purpose::Exported) claim(function.name);
-    FunctionVerifier(module, function).verify();
-  }
+  for (const Function& function : module.functions) FunctionVerifier(module, function).verify();
 }
 
 }  // namespace qsc::ir

@@ -87,7 +87,7 @@ void lowerBlocks(Unit& unit) {
 
 void lowerPriming(Unit& unit) {
   const ir::Signature signature{ir::Type::Void, {ir::Type::Pointer}};
-  Emitter all(unit, unit.module.declare("qscPrime", signature, ir::Purpose::Exported), Emitter::Active::None);
+  Emitter all(unit, unit.prime, Emitter::Active::None);
   for (std::int32_t number = 1; number <= unit.model.blockCount(); ++number) {
     if (!unit.model.block(number).is<block::Generate>()) continue;
     const ir::Value function = unit.module.declare("prime." + std::to_string(number), signature, ir::Purpose::Cold);

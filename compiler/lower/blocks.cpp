@@ -296,7 +296,7 @@ void create(Emitter& emit, const block::Generate& source, std::int32_t generate,
   ir::Value gap =
       timeUnlessGiven(emit, first && firstInterval.present() ? emit.number(firstInterval) : nullptr, interval);
   if (drawsFirst) stopAtLimit();
-  if (first && emit.unit().plan.traits.integerClock)
+  if (first && emit.unit().plan.traits.rules.integerClock)
     gap = emit.choose(emit.apply(Operator::NotEqual, gap, 0.0), gap, 1.0);
   if (mayRunOut) stopUnless(emit.call(RUNTIME(qscEndInterval)));
   if (interval.kind == Expression::Kind::ArrivalGap) {

@@ -129,4 +129,8 @@ class Emitter : public ir::Builder {
   bool moving_;
 };
 
+/// As Emitter::formula.
+[[nodiscard]] ir::Value lowerFormula(Unit& unit, const model::Expression& expression, bool numeric = true,
+                                     bool mayBeWaitedOn = true);
+
 }  // namespace qsc::lower

@@ -4,7 +4,7 @@
 
 #include "compiler/ir/verify.h"
 #include "compiler/lower/lowering.h"
-#include "compiler/lower/sequential.h"
+#include "runtime/abi/program.h"
 
 namespace qsc::lower {
 namespace {
@@ -47,6 +47,28 @@ void describe(const Unit& unit, const SourceSet& sources, abi::Description& desc
   description.streamOfPlace = model.streamOfPlace;
 }
 
+ir::Value lowerFormulas(Unit& unit, const sequential::Network& network) {
+  std::vector<ir::Value> formulas;
+  formulas.reserve(network.formulas.size());
+  for (const model::Expression& formula : network.formulas) formulas.push_back(lowerFormula(unit, formula));
+  return unit.module.table(formulas);
+}
+
+template <class T>
+ir::Bytes bytesOf(std::span<const T> objects) {
+  return {std::string(reinterpret_cast<const char*>(objects.data()), objects.size_bytes()), alignof(T)};
+}
+
+/// The members of runtime::ProgramImage, in their order.
+void exportProgram(Unit& unit, const sequential::Network& network, ir::Value formulas, const std::string& description) {
+  const ir::Value text = unit.module.add({{}, {ir::Bytes{description}}});
+  const ir::Value nodes = unit.module.add({{}, {bytesOf(std::span(network.nodes))}});
+  unit.module.add({"qscProgram",
+                   {bytesOf(std::span(&unit.plan.traits, 1)), bytesOf(std::span(&network.header, 1)),
+                    ir::Counts{std::ssize(description)},
+                    ir::Addresses{text, unit.commands, unit.prime, unit.move, unit.fastEntryTable, nodes, formulas}}});
+}
+
 }  // namespace
 
 ir::Module lowerModel(const model::Model& model, const plan::Plan& plan, const sequential::Network& network,
@@ -56,13 +78,10 @@ ir::Module lowerModel(const model::Model& model, const plan::Plan& plan, const s
   lowerMoves(unit);
   lowerPriming(unit);
   lowerStatements(unit);
-  lowerNetwork(unit, network);
+  const ir::Value formulas = lowerFormulas(unit, network);
 
   describe(unit, sources, description);
-  const std::string serialized = abi::serialize(description);
-  module.exportBytes("qscDescription", serialized);
-  module.exportBytes("qscDescriptionSize", bytesOf<std::uint64_t>(std::array{serialized.size()}));
-  module.exportBytes("qscTraits", bytesOf(std::span(&plan.traits, 1)));
+  exportProgram(unit, network, formulas, abi::serialize(description));
   ir::verify(module);
   return module;
 }

@@ -7,11 +7,12 @@ namespace qsc::lower {
 
 /// The functions that blocks start.
 void lowerBlocks(Unit& unit);
-/// qscPrime.
+/// Unit::prime.
 void lowerPriming(Unit& unit);
-/// qscMove: the blocks, the entries after them and the dispatcher, once for speed and once for a run that is watched.
+/// Unit::move: the blocks, the entries after them and the dispatcher, once for speed and once for a run that is
+/// watched.
 void lowerMoves(Unit& unit);
-/// qscCommands and the procedures.
+/// Unit::commands and the procedures.
 void lowerStatements(Unit& unit);
 void lowerCommand(Emitter& emit, const model::Command& command, Range range);
 

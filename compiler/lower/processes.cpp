@@ -141,7 +141,7 @@ void countRecurringStep(Emitter& emit, std::int32_t site) {
 }
 
 void lowerMoves(Unit& unit) {
-  if (!unit.plan.traits.gpssH) {
+  if (!unit.plan.traits.rules.scans()) {
     Emitter listing(unit, unit.module.declare("carried", {Type::Void, {Type::Pointer}}, ir::Purpose::Listing),
                     Active::None);
     listing.call(RUNTIME(qscListCarried));
@@ -149,8 +149,7 @@ void lowerMoves(Unit& unit) {
   }
   const ir::Value fast = lowerAllEntries(unit, ir::Purpose::Move);
   const ir::Value watched = lowerAllEntries(unit, ir::Purpose::ColdMove);
-  Emitter emit(unit, unit.module.declare("qscMove", {Type::Void, {Type::Pointer}}, ir::Purpose::Exported),
-               Active::None);
+  Emitter emit(unit, unit.move, Active::None);
   const auto moveWith = [&](ir::Value dispatcher) {
     emit.call(dispatcher, std::array<ir::Operand, 2>{emit.run(), nullptr});
     emit.leave();

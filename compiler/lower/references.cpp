@@ -121,10 +121,14 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
 void Emitter::setParameter(ir::Value key, ir::Value value) { store(call(RUNTIME(qscParameter), active_, key), value); }
 
 ir::Value Emitter::formula(const Expression& expression, bool numeric, bool mayBeWaitedOn) {
+  return lowerFormula(unit_, expression, numeric, mayBeWaitedOn);
+}
+
+ir::Value lowerFormula(Unit& unit, const model::Expression& expression, bool numeric, bool mayBeWaitedOn) {
   const ir::Value function =
-      unit_.module.declare("formula", {Type::Real, {Type::Pointer, Type::Pointer, Type::Real}}, ir::Purpose::Hot);
-  Emitter inner(unit_, function, Active::Maybe);
-  inner.notesChanges = mayBeWaitedOn && unit_.plan.traits.stopsForWaits;
+      unit.module.declare("formula", {Type::Real, {Type::Pointer, Type::Pointer, Type::Real}}, ir::Purpose::Hot);
+  Emitter inner(unit, function, Emitter::Active::Maybe);
+  inner.notesChanges = mayBeWaitedOn && unit.plan.traits.stopsForWaits;
   inner.leave(numeric ? inner.number(expression) : inner.value(expression));
   return function;
 }

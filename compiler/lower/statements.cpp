@@ -122,7 +122,7 @@ void lowerStatements(Unit& unit) {
   }
 
   const ir::Signature signature{Type::Void, {Type::Pointer}};
-  Emitter all(unit, unit.module.declare("qscCommands", signature, ir::Purpose::Exported), Emitter::Active::None);
+  Emitter all(unit, unit.commands, Emitter::Active::None);
   for (const std::int32_t name : unit.model.procedureNames) all.call(RUNTIME(qscMentionName), name);
   // The code generator's time grows faster than a function does.
   constexpr std::size_t usualSize = 64;

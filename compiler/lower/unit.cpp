@@ -9,6 +9,10 @@ using ir::Type;
 
 Unit::Unit(ir::Module& code, const model::Model& checked, const plan::Plan& planned)
     : module(code), model(checked), plan(planned), entries(failuresEntry(checked.failures.size())), sites(1) {
+  const ir::Signature ofRun{Type::Void, {Type::Pointer}};
+  commands = module.declare("all.commands", ofRun, Purpose::Cold);
+  prime = module.declare("all.primes", ofRun, Purpose::Cold);
+  move = module.declare("move", ofRun, Purpose::Cold);
   for (const model::Block& block : model.blocks) sites.push_back(block.range);
   for (const model::Procedure& procedure : model.procedures) {
     ir::Signature signature{Type::Real, {Type::Pointer, Type::Pointer}};
@@ -28,7 +32,8 @@ void Unit::declareMoves(Purpose purpose) {
     const std::string what = isBlock ? model.block(number).type : "system";
     entries[number] = module.declare(fmt::format("{}block.{}.{}", prefix, number, what), move, purpose);
   }
-  entryTable = module.table(entries, purpose == Purpose::Move ? "qscEntries" : "");
+  entryTable = module.table(entries);
+  if (purpose == Purpose::Move) fastEntryTable = entryTable;
   dispatchesInline = purpose == Purpose::Move && plan.dispatchesInline;
   dispatcher = module.declare(prefix + "dispatch", move, purpose);
 }

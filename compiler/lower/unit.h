@@ -45,6 +45,11 @@ struct Unit {
   std::vector<ir::Value> entries;  ///< By block number; null for a block that is only reached from above.
   ir::Value entryTable = nullptr;
   ir::Value dispatcher = nullptr;
+  // These four are for runtime::ProgramImage.
+  ir::Value commands = nullptr;
+  ir::Value prime = nullptr;
+  ir::Value move = nullptr;
+  ir::Value fastEntryTable = nullptr;
   bool dispatchesInline = false;
   std::vector<ir::Value> procedures;
   std::vector<PointArrays> points;

@@ -23,6 +23,15 @@ bool evaluatesElsewhere(const Expression& part) {
          part.isAttribute(Attribute::BV);
 }
 
+abi::DialectRules rulesOf(const model::Model& model) {
+  switch (model.dialect) {
+    case syntax::Dialect::World: return model.asMeant ? abi::qRules : abi::worldRules;
+    case syntax::Dialect::H: return abi::hRules;
+    case syntax::Dialect::Classic: return abi::classicRules;
+  }
+  return {};
+}
+
 class Planner {
  public:
   Planner(const model::Model& model, Plan& plan) : model_(model), plan_(plan), traits_(plan.traits) {}
@@ -37,7 +46,7 @@ class Planner {
     traits_.parameters = static_cast<std::int32_t>(model_.slotsOf(EntityKind::Parameter).size());
     traits_.places = static_cast<std::int32_t>(model_.streamOfPlace.size());
     traits_.strings = !model_.strings.empty();
-    traits_.asMeant = model_.asMeant;
+    traits_.rules = rulesOf(model_);
     plan_.reads = model::ReadIndex(model_);
 
     forEachExpression(model_, [this](const Expression& part) { noteUse(part); });
@@ -55,7 +64,8 @@ class Planner {
     traits_.layOut();
     // The copies pay by being predicted apart, and a large model has more than a processor could keep track of.
     constexpr std::int32_t mostBlocks = 200;
-    plan_.dispatchesInline = !traits_.gpssH && !traits_.stepped && !traits_.integrates && traits_.blocks <= mostBlocks;
+    plan_.dispatchesInline =
+        !traits_.rules.scans() && !traits_.stepped && !traits_.integrates && traits_.blocks <= mostBlocks;
   }
 
  private:
@@ -178,8 +188,6 @@ class Planner {
                         command::Show, command::Storage, command::Table> auto& /*nothing*/) {}
 
   void noteDialect() {
-    traits_.gpssH = true;
-    traits_.integerClock = model_.dialect == syntax::Dialect::Classic;
     traits_.types = model_.types;
     include({Field::Serial, Field::Previous});
     if (traits_.reprioritizes) include({Field::Holder});
@@ -292,7 +300,8 @@ bool driftsWithTime(const Expression& condition) {
 }
 
 Plan makePlan(const model::Model& model, abi::Engine engine, int cpuLevel) {
-  Plan plan;
+  // With the parentheses the traits' padding is zeroed too, and it goes into the program.
+  Plan plan = Plan();
   plan.traits.stepped = engine == abi::Engine::Step;
   plan.traits.cpuLevel = static_cast<std::uint8_t>(cpuLevel);
   Planner(model, plan).run();

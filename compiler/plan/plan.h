@@ -43,7 +43,7 @@ struct Plan {
 
   /// A blocked test may have to be tried again when the name changes.
   [[nodiscard]] bool isWaitedOn(std::int32_t name) const {
-    return traits.retriesOnVariables && (traits.gpssH || reads.changes(name));
+    return traits.retriesOnVariables && (traits.rules.scans() || reads.changes(name));
   }
   /// The expression is the attribute P of such a parameter.
   [[nodiscard]] bool isWholeParameter(const model::Expression& expression) const {

@@ -35,18 +35,7 @@ using Entry = const void*;
 
 extern "C" {
 
-// What the compiler generates.
-extern const abi::Traits qscTraits;
-extern const Entry qscEntries[];  ///< By block number, for a run that is not watched.
-extern const char qscDescription[];
-extern const std::uint64_t qscDescriptionSize;
-void qscCommands(Instance& run);
-/// Gives each GENERATE that needs it its first transaction.
-void qscPrime(Instance& run);
-/// Moves transactions until the run's count or time is used up.
-void qscMove(Instance& run);
-
-// What it calls.
+// What compiled code calls.
 #define QSC_ENTRY(result, name, ...) result name(__VA_ARGS__);
 #include "runtime/abi/entry_points.def"
 

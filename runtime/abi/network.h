@@ -14,7 +14,7 @@ inline constexpr std::size_t mostStays = 6;
 /// Requests carry a column for each of these, then one for each marked parameter, then one for each open stay.
 enum Column : std::int32_t { TimeColumn, NumberColumn, FirstOptionalColumn };
 
-/// The values of an operand that reads nothing of the model's state. Formulas are numbered for qscNetworkFormula.
+/// The values of an operand that reads nothing of the model's state. Formulas are indices of ProgramImage::formulas.
 struct SupplyDescription {
   std::int32_t formula = none;
   /// If these two are given, the value is offset + scale * the draw at `firstPlace`.
@@ -58,11 +58,3 @@ struct NetworkHeader {
 };
 
 }  // namespace qsc::abi
-
-namespace qsc::runtime {
-extern "C" {
-extern const abi::NetworkHeader qscNetwork;
-extern const abi::Node qscNetworkNodes[];
-Formula qscNetworkFormula(std::int32_t number);
-}
-}  // namespace qsc::runtime

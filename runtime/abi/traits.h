@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "runtime/abi/dialect.h"
 #include "runtime/abi/entity_kind.h"
 #include "runtime/abi/value_type.h"
 
@@ -56,7 +57,6 @@ struct Traits {
   bool retriesOnClock = false;
   bool retriesOnVariables = false;  ///< A blocked test can read a name or an ampervariable that changes.
   bool stopsForWaits = false;       ///< The clock stops when a blocked test that reads it may come true.
-  bool asMeant = false;             ///< A `.q` file: it does what the modeller means where GPSS World does not.
   bool sequential = false;          ///< The sequential engine may take turns with the event engine.
   bool trials = false;              ///< TRANSFER BOTH or ALL.
   bool delayFlags = false;          ///< TRANSFER SIM.
@@ -74,8 +74,7 @@ struct Traits {
   bool taggedIntegers = false;
   std::uint8_t cpuLevel = 1;  ///< The n of x86-64-vn.
 
-  bool gpssH = false;             ///< The dialect is `h` or `classic`.
-  bool integerClock = false;      ///< `classic`.
+  DialectRules rules;
   bool mixesPreemptions = false;  ///< Some PREEMPTs go by priority and some do not.
   std::array<TypeSet, entityKindCount> types{};
 

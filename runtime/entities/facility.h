@@ -36,7 +36,7 @@ struct Facility : Entity {
   std::unique_ptr<Breakdowns> breakdowns;
   Count gaveUp = 0;
 
-  [[nodiscard]] bool usable() const { return !qscTraits.outages || (available && !underRepair); }
+  [[nodiscard]] bool usable() const { return !traits().outages || (available && !underRepair); }
   [[nodiscard]] double busyTime(Time now) const { return std::max(0.0, busyOffset.plus(owner != nullptr ? now : 0)); }
 
   /// Its owner would be the last on the interrupt chain, but for a repair.

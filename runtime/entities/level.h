@@ -4,6 +4,7 @@
 
 #include "runtime/entities/counting.h"
 #include "runtime/entities/sum.h"
+#include "runtime/kernel/invariant.h"
 
 namespace qsc::runtime {
 
@@ -27,6 +28,7 @@ class Level {
   }
 
   void remove(Time now, Count units) {
+    QSC_INVARIANT(units >= 0 && units <= content_);
     content_ -= units;
     offset_ += static_cast<double>(units) * now;
   }

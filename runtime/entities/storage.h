@@ -21,7 +21,7 @@ struct Storage : Entity {
 
   /// A capacity that falls leaves work in progress alone, so more than it may be in use.
   [[nodiscard]] Count remaining() const { return std::max<Count>(0, capacity - used.content()); }
-  [[nodiscard]] bool usable() const { return !qscTraits.outages || available; }
+  [[nodiscard]] bool usable() const { return !traits().outages || available; }
 
   void changeCapacity(Time now, Count units) {
     capacityOffset += static_cast<double>(capacity - units) * now;

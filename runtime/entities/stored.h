@@ -15,7 +15,7 @@ struct Switch : Entity {
 struct Savevalue : Entity {
   static constexpr EntityKind kind = EntityKind::Savevalue;
 
-  Value value = qscTraits.taggedIntegers ? Value::integer(0) : Value(0);
+  Value value = traits().taggedIntegers ? Value::integer(0) : Value(0);
 };
 
 struct Matrix : Entity {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/kernel/in_hand.h"
 
 namespace qsc::runtime {
 
@@ -13,7 +13,7 @@ class Sum {
 
   void operator+=(double term) {
     const double total = high_ + term;
-    if (qscTraits.sequential) {
+    if (traits().sequential) {
       const double taken = total - high_;
       low_ += (high_ - (total - taken)) + (term - taken);
     }
@@ -29,7 +29,7 @@ class Sum {
     low_ -= other.low_;
   }
 
-  [[nodiscard]] double value() const { return qscTraits.sequential ? high_ + low_ : high_; }
+  [[nodiscard]] double value() const { return traits().sequential ? high_ + low_ : high_; }
   [[nodiscard]] double plus(double term) const {
     Sum both = *this;
     both += term;

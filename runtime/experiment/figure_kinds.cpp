@@ -18,8 +18,8 @@ bool isNumbers(std::string_view text, std::string_view allowed = "0123456789") {
 }
 
 /// A report in which each entity of this name that the model can have is there. Any number may be computed.
-report::Results reportWith(const std::string& name, bool percentiles) {
-  const abi::Description& model = runtime::modelDescription();
+report::Results reportWith(const std::string& name, const runtime::RunOptions& run) {
+  const abi::Description& model = run.model();
   report::Results results;
   const auto add = [&](abi::EntityKind kind, auto& rows) {
     const auto index = static_cast<std::size_t>(kind);
@@ -36,7 +36,7 @@ report::Results reportWith(const std::string& name, bool percentiles) {
   add(abi::EntityKind::NumericGroup, results.numericGroups);
   add(abi::EntityKind::Switch, results.switches);
   add(abi::EntityKind::Savevalue, results.savevalues);
-  if (percentiles && !results.queues.empty()) results.queues.front().percentiles.emplace();
+  if (run.percentiles && !results.queues.empty()) results.queues.front().percentiles.emplace();
   if (model.impatientAtFacilities && !results.facilities.empty()) results.facilities.front().gaveUp = 0;
   return results;
 }
@@ -64,7 +64,8 @@ bool isMainFigure(const report::Figure& figure) {
   return figure.section != "blocks" && std::ranges::find(minor, figure.field) == minor.end();
 }
 
-report::Figure untouchedFigure(std::string_view path, std::span<const report::Figure> seen, bool percentiles) {
+report::Figure untouchedFigure(std::string_view path, std::span<const report::Figure> seen,
+                               const runtime::RunOptions& run) {
   const std::string wanted = unicode::upperCase(path);
   const std::size_t nameStart = wanted.find('.') + 1;
   const std::string name = wanted.substr(nameStart, wanted.find('.', nameStart) - nameStart);
@@ -72,7 +73,7 @@ report::Figure untouchedFigure(std::string_view path, std::span<const report::Fi
   std::optional<report::Figure> found;
   report::Figure figure;
   report::forEachFigure(
-      reportWith(name, percentiles),
+      reportWith(name, run),
       [&](std::string_view section, std::string_view entity) { figure = {std::string(section), std::string(entity)}; },
       [&](std::string_view field, const auto& /*value*/) {
         figure.field = field;
@@ -90,7 +91,8 @@ report::Figure untouchedFigure(std::string_view path, std::span<const report::Fi
   std::vector<std::string> paths;
   for (const report::Figure& one : seen) paths.push_back(one.path());
   std::string hint = didYouMean(path, paths);
-  if (!percentiles && wanted.starts_with("QUEUES.") && shareOf({.field = "p" + wanted.substr(wanted.rfind('P') + 1)}))
+  if (!run.percentiles && wanted.starts_with("QUEUES.") &&
+      shareOf({.field = "p" + wanted.substr(wanted.rfind('P') + 1)}))
     hint = "; pass --percentiles";
   throw UsageError(fmt::format("--metric: the report has no figure `{}`{}", path,
                                hint.empty() ? "; `--format csv` lists every path" : hint));

@@ -20,7 +20,7 @@ std::size_t Findings::figureAt(std::string_view path) {
   for (std::size_t index = 0; index < figures.size(); ++index) {
     if (unicode::upperCase(figures[index].path()) == wanted) return index;
   }
-  report::Figure figure = untouchedFigure(path, figures, plan.run.percentiles);
+  report::Figure figure = untouchedFigure(path, figures, plan.run);
   const auto zeros = [&](std::int64_t runs) {
     const double spread = runs > 1 ? 0 : Estimate::unknown;
     return runs == 0 || divisorOf(figure) ? Estimate{} : Estimate{runs, 0, spread, spread, 0, 0};
@@ -35,7 +35,7 @@ std::size_t Findings::figureAt(std::string_view path) {
 
 std::optional<double> Findings::theory(const report::Figure& figure) const {
   if (!plan.sweeps.empty() || !plan.run.settings.empty()) return std::nullopt;
-  const auto& known = runtime::modelDescription().theory;
+  const auto& known = plan.run.model().theory;
   const auto value = known.find(figure.path());
   return value == known.end() ? std::nullopt : std::optional(value->second);
 }

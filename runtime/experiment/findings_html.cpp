@@ -136,7 +136,7 @@ void addOneReplication(HtmlPage& page, const Findings& findings) {
 }
 
 void addSource(HtmlPage& page, const Findings& findings) {
-  const abi::Description& model = runtime::modelDescription();
+  const abi::Description& model = findings.plan.run.model();
   std::vector<report::LineNote> notes;
   for (std::size_t i = 0; i < findings.figures.size(); ++i) {
     const std::size_t block = notes.size() + 1;
@@ -153,7 +153,7 @@ void addSource(HtmlPage& page, const Findings& findings) {
 }  // namespace
 
 std::string findingsHtml(const Findings& findings, std::optional<std::size_t> metric) {
-  HtmlPage page(runtime::modelDescription().files.front().name, findings.summary());
+  HtmlPage page(findings.plan.run.model().files.front().name, findings.summary());
   for (const std::string& line : cautionLines(findings, true)) page.warning("Warning: " + line);
   if (!findings.shortfall.empty()) page.warning("Replications are missing, so these figures are partial.");
   if (const std::string text = cautionsInFull(findings); !text.empty()) page.warning(text);

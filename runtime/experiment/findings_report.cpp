@@ -81,7 +81,7 @@ Json scenarioJson(const Findings& findings, const ScenarioFindings& one) {
 
 std::string findingsText(const Findings& findings, std::optional<std::size_t> metric) {
   std::string text = fmt::format("Experiment on {}: {}\n",
-                                 std::filesystem::path(runtime::modelDescription().files.front().name).stem().string(),
+                                 std::filesystem::path(findings.plan.run.model().files.front().name).stem().string(),
                                  findings.summary());
   for (const std::string& line : cautionLines(findings, true)) text += "WARNING: " + line + '\n';
   const bool metricOnly = metric && !findings.plan.precision;

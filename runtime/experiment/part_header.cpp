@@ -78,25 +78,27 @@ Json headerJson(const PartHeader& header) {
   Json pilots;
   if (header.warmup) pilots = {{"warmup", header.warmup->time}, {"unsettled", header.warmup->unsettled}};
   return {{"format", formatName},
-          {"model", runtime::modelDescription().fingerprints.front()},
+          {"model", header.plan.run.model().fingerprints.front()},
           {"options", std::move(arguments)},
           {"shards", header.shards},
           {"pilots", std::move(pilots)}};
 }
 
-PartHeader headerOf(const Json& json, const std::string& path, const std::string& folder) {
+PartHeader headerOf(const Json& json, const std::string& path, const std::string& folder,
+                    const runtime::Program& program) {
   const auto format = json.at("format").get<std::string>();
   if (format != formatName && format != firstFormatName) {
     throw FileError(fmt::format("`{}` is in the format `{}`, and this program reads `{}` and `{}`", path, format,
                                 firstFormatName, formatName));
   }
-  if (std::ranges::count(runtime::modelDescription().fingerprints, json.at("model").get<std::string>()) == 0)
+  if (std::ranges::count(program.description.fingerprints, json.at("model").get<std::string>()) == 0)
     throw FileError(fmt::format("`{}` holds results of another model, or of another version of this one", folder));
 
   PartHeader header{.shards = wholeIn(json.at("shards"), 1, std::numeric_limits<std::int32_t>::max()),
                     .fromFirstRelease = format == firstFormatName};
   header.plan = planFrom(header.fromFirstRelease ? argumentsOfFirstFormat(json)
                                                  : json.at("options").get<std::vector<std::string>>());
+  header.plan.run.program = &program;
   if (header.plan.autoWarmup) {
     Warmup& warmup = header.warmup.emplace(Warmup{.time = json.at("pilots").at("warmup").get<double>()});
     if (warmup.time < 0) throw Damaged("a time is out of range");

@@ -18,7 +18,7 @@ struct PartHeader {
 [[nodiscard]] nlohmann::ordered_json headerJson(const PartHeader& header);
 /// Throws FileError for another format or model, and otherwise as the readers of a record do.
 [[nodiscard]] PartHeader headerOf(const nlohmann::ordered_json& json, const std::string& path,
-                                  const std::string& folder);
+                                  const std::string& folder, const runtime::Program& program);
 
 /// Like "--seed is none there, not 4", if the replications of the two plans would differ.
 [[nodiscard]] std::optional<std::string> differenceOf(const Plan& kept, const Plan& wanted);

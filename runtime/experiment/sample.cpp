@@ -30,7 +30,7 @@ std::optional<double> numberIn(const report::Datum& datum) {
 bool Sampler::run(const runtime::RunOptions& options, Sample& sample) {
   sample_ = &sample;
   sample.state = Sample::State::Absent;
-  runtime::Outcome outcome = runtime::simulate(options, *this);
+  runtime::Outcome outcome = runtime::simulate(options, *this, &spare_);
   switch (outcome.ending) {
     case runtime::Ending::Done:
       if (sample.state == Sample::State::Done) break;

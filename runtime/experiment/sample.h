@@ -42,6 +42,7 @@ class Sampler final : private runtime::RunListener {
   void report(report::Results results) override;
   const std::shared_ptr<const Layout>& layoutOf(const report::Results& results);
 
+  runtime::SpareInstance spare_;
   Sample* sample_ = nullptr;
   std::string shape_;  ///< Tells layouts apart at less cost than their paths.
   std::string lastShape_;

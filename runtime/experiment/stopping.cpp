@@ -47,7 +47,7 @@ bool StoppingRule::stops(std::span<const Sums> scenarios) {
   if (!metric_ && done <= fewestForPrecision) {
     std::vector<report::Figure> seen;
     for (const Columns::Column& column : columns_.all()) seen.push_back(column.figure);
-    std::ignore = untouchedFigure(plan_.precision->metric, seen, plan_.run.percentiles);
+    std::ignore = untouchedFigure(plan_.precision->metric, seen, plan_.run);
   }
   // A percentile takes long to work out, and its groups should be of one size.
   if (metric_ && columns_.all()[*metric_].share && !scenarios.back().lacksWaits()) {
@@ -84,7 +84,7 @@ double StoppingRule::allowedFor(double value) const {
 
 /// World's generator also shuffles ties, where the model itself draws nothing.
 bool StoppingRule::isRandom(const Sums& sums) const {
-  bool random = !runtime::modelDescription().streamOfPlace.empty();
+  bool random = !plan_.run.model().streamOfPlace.empty();
   for (std::size_t column = 0; column < columns_.all().size() && !random; ++column)
     random = varies(sums.moments(column));
   return random;

@@ -107,11 +107,12 @@ int print(std::string_view text) {
   return exitDone;
 }
 
-int carryOut(Options options, Console& console) {
+int carryOut(const runtime::Program& program, Options options, Console& console) {
   const SignalWatch signals(options.timeout);
   options.plan.run.interrupt = &SignalWatch::interrupted();
   if (!options.help.empty()) return print(options.help);
-  const abi::Description& model = runtime::modelDescription();
+  options.plan.run.program = &program;
+  const abi::Description& model = program.description;
   if (options.version) {
     return print(fmt::format("qsc {}, model {}\n", model.compilerVersion, model.files.front().name));
   }
@@ -134,10 +135,10 @@ int carryOut(Options options, Console& console) {
 
 }  // namespace
 
-int runCommandLine(int argc, char** argv) {
+int runCommandLine(const runtime::Program& program, int argc, char** argv) {
   Console console;
   try {
-    return carryOut(experiment::parseOptions({argv, argv + argc}), console);
+    return carryOut(program, experiment::parseOptions({argv, argv + argc}), console);
   } catch (const UsageError& error) {
     console.say(fmt::format("error: {}\nPass --help to see the options.\n", error.what()));
     return exitUsageError;

@@ -83,10 +83,10 @@ class PartReader {
   explicit PartReader(fs::path path) : path_(std::move(path)) {}
 
   /// Empty if the writer was killed before it had finished one.
-  std::optional<PartHeader> readHeader() {
+  std::optional<PartHeader> readHeader(const runtime::Program& program) {
     std::optional<PartHeader> header;
     readLine([&](const Json& json) {
-      header = headerOf(json, path_, path_.parent_path());
+      header = headerOf(json, path_, path_.parent_path(), program);
       scenarios_ = scenarioCount(header->plan);
       isOfFirstRelease_ = header->fromFirstRelease;
     });
@@ -169,7 +169,7 @@ class PartReader {
   std::shared_ptr<const Layout> layout_;
 };
 
-FolderReader::FolderReader(const std::vector<std::string>& folders) {
+FolderReader::FolderReader(const std::vector<std::string>& folders, const runtime::Program& program) {
   for (const std::string& folder : folders) {
     std::error_code error;
     std::vector<fs::path> paths;
@@ -179,15 +179,15 @@ FolderReader::FolderReader(const std::vector<std::string>& folders) {
     if (error) throw FileError(fmt::format("cannot read the folder `{}`", folder), error.value());
     std::ranges::sort(paths);
     const std::size_t before = partsWithHeader_;
-    for (const fs::path& path : paths) addPart(path);
+    for (const fs::path& path : paths) addPart(path, program);
     if (partsWithHeader_ == before) emptyFolders_.push_back(folder);
   }
   std::ranges::make_heap(parts_, std::greater{}, &PartReader::job);
 }
 
-void FolderReader::addPart(const fs::path& path) {
+void FolderReader::addPart(const fs::path& path, const runtime::Program& program) {
   auto part = std::make_unique<PartReader>(path);
-  std::optional<PartHeader> header = part->readHeader();
+  std::optional<PartHeader> header = part->readHeader(program);
   if (!header) return;
   ++partsWithHeader_;
   isAllFromFirstRelease_ = isAllFromFirstRelease_ && header->fromFirstRelease;

@@ -41,7 +41,7 @@ class PartReader;
 class FolderReader {
  public:
   /// Refuses parts from another model, or whose options or data differ.
-  explicit FolderReader(const std::vector<std::string>& folders);
+  FolderReader(const std::vector<std::string>& folders, const runtime::Program& program);
   FolderReader(const FolderReader&) = delete;
   FolderReader& operator=(const FolderReader&) = delete;
   ~FolderReader();
@@ -66,7 +66,7 @@ class FolderReader {
   [[nodiscard]] experiment::Sample take();
 
  private:
-  void addPart(const std::filesystem::path& path);
+  void addPart(const std::filesystem::path& path, const runtime::Program& program);
 
   std::optional<experiment::PartHeader> header_;
   std::filesystem::path headerFolder_;

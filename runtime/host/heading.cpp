@@ -8,8 +8,8 @@
 
 namespace qsc::host {
 
-report::Heading currentHeading() {
-  report::Heading heading{.model = std::filesystem::path(runtime::modelDescription().files.front().name).stem()};
+report::Heading currentHeading(const abi::Description& model) {
+  report::Heading heading{.model = std::filesystem::path(model.files.front().name).stem()};
   const char* fixed = std::getenv("SOURCE_DATE_EPOCH");
   if (fixed == nullptr || *fixed == '\0') {
     const std::time_t now = std::time(nullptr);

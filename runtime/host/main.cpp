@@ -9,8 +9,11 @@
 #include <cstdio>
 
 #include "runtime/abi/cpu_level.h"
-#include "runtime/abi/entry_points.h"
-#include "runtime/engine/call_stack.h"
+#include "runtime/abi/program.h"
+#include "runtime/state/call_stack.h"
+
+/// All that the compiler exports.
+extern "C" const qsc::runtime::ProgramImage qscProgram;
 
 namespace {
 
@@ -40,7 +43,7 @@ void plugClosedStreams() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int needed = qsc::runtime::qscTraits.cpuLevel;
+  const int needed = qscProgram.traits.cpuLevel;
   if (needed > qsc::abi::cpuLevelHere()) {
     std::fprintf(stderr,
                  "error: this model was compiled for x86-64-v%d, and this processor lacks some of those instructions; "
@@ -50,5 +53,5 @@ int main(int argc, char** argv) {
   }
   sizeStacks();
   plugClosedStreams();
-  return qsc::host::runCommandLine(argc, argv);
+  return qsc::host::runCommandLine(qsc::runtime::loadProgram(qscProgram), argc, argv);
 }

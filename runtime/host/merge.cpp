@@ -68,7 +68,7 @@ class Gaps {
 Findings merge(const std::vector<std::string>& folders, const runtime::RunOptions& local, WrittenFiles* written) {
   const std::atomic<bool>* interrupt = local.interrupt;
   const std::string folder = fmt::format("{}", fmt::join(folders, "`, `"));
-  FolderReader kept(folders);
+  FolderReader kept(folders, *local.program);
   if (!kept.emptyFolders().empty())
     throw FileError(fmt::format("the folder `{}` holds no results", kept.emptyFolders().front()));
   const PartHeader& header = *kept.header();

@@ -213,7 +213,7 @@ Findings replicate(Plan plan, const Execution& execution) {
   std::optional<Warmup> warmup;
   if (!execution.folder.empty()) {
     prepareFolder(execution.folder);
-    kept.emplace(std::vector{execution.folder}).requireSameOptions(plan);
+    kept.emplace(std::vector{execution.folder}, *plan.run.program).requireSameOptions(plan);
     if (plan.run.disk != nullptr) kept->requireSameData(*plan.run.disk);
     if (kept->header()) warmup = kept->header()->warmup;
   }

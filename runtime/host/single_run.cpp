@@ -36,11 +36,11 @@ class Outputs final : public runtime::RunListener {
                                                : handRunText(sink, width > 0 ? width : widthWithoutTerminal);
     }
     switch (options.format) {
-      case Format::Text: writer_ = report::textWriter(sink, currentHeading()); break;
+      case Format::Text: writer_ = report::textWriter(sink, currentHeading(options.plan.run.model())); break;
       case Format::Json: writer_ = report::jsonWriter(sink, options.every.has_value()); break;
       case Format::Csv: writer_ = handRun_ ? nullptr : report::csvWriter(sink); break;
       case Format::Html:
-        writer_ = report::htmlWriter(sink, runtime::modelDescription(),
+        writer_ = report::htmlWriter(sink, options.plan.run.model(),
                                      [this](const report::Results& last) { return timeline_.finish(last); });
         break;
     }

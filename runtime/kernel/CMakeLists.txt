@@ -1,1 +1,1 @@
-qsc_library(qsc_kernel SOURCES chain.cpp error.cpp future_events.cpp ladder.cpp memory.cpp near_events.cpp paper_time.cpp retry.cpp)
+qsc_library(qsc_kernel SOURCES chain.cpp error.cpp future_events.cpp invariant.cpp ladder.cpp memory.cpp near_events.cpp paper_time.cpp retry.cpp)

@@ -22,7 +22,7 @@ void Chain::putByPriority(Transaction& member, bool ahead) {
   if (!indexed()) {
     Position position = start();
     // A chain whose members' priorities can change is not sorted, and so cannot be indexed.
-    for (int steps = 0; steps < longWalk || qscTraits.reprioritizes; ++steps, position = &(*position)->link) {
+    for (int steps = 0; steps < longWalk || traits().reprioritizes; ++steps, position = &(*position)->link) {
       if (*position == nullptr || (*position)->priority() < lowestBefore) return insert(position, member);
     }
     lastOfClass_ = std::make_unique<decltype(lastOfClass_)::element_type>();

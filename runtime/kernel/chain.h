@@ -24,7 +24,7 @@ class Chain {
   [[nodiscard]] Transaction* front() const { return head_; }
   [[nodiscard]] Position start() { return &head_; }
   [[nodiscard]] Position finish() { return end_; }
-  [[nodiscard]] bool indexed() const { return qscTraits.has(Field::Priority) && lastOfClass_ != nullptr; }
+  [[nodiscard]] bool indexed() const { return traits().has(Field::Priority) && lastOfClass_ != nullptr; }
   /// Walks the chain.
   [[nodiscard]] Count size() const;
 
@@ -48,7 +48,7 @@ class Chain {
 
   /// Last in its priority class.
   void putBehind(Transaction& member) {
-    if (!qscTraits.has(Field::Priority) || empty() || (!indexed() && owner(end_).priority() >= member.priority())) {
+    if (!traits().has(Field::Priority) || empty() || (!indexed() && owner(end_).priority() >= member.priority())) {
       append(member);
     } else {
       putByPriority(member, false);
@@ -57,7 +57,7 @@ class Chain {
 
   /// First in its priority class.
   void putAhead(Transaction& member) {
-    if (!qscTraits.has(Field::Priority) || empty()) {
+    if (!traits().has(Field::Priority) || empty()) {
       insert(start(), member);
     } else {
       putByPriority(member, true);
@@ -65,6 +65,7 @@ class Chain {
   }
 
   Transaction& take(Position position) {
+    QSC_INVARIANT(*position != nullptr);
     Transaction& member = **position;
     if (indexed()) [[unlikely]]
       leaveIndex(position);
@@ -76,7 +77,10 @@ class Chain {
 
   Transaction& takeFront() { return take(start()); }
   /// Needs Field::Previous.
-  void remove(Transaction& member) { take(member.field<Position>(Field::Previous)); }
+  void remove(Transaction& member) {
+    QSC_INVARIANT(*member.field<Position>(Field::Previous) == &member);
+    take(member.field<Position>(Field::Previous));
+  }
   /// Needs Field::Previous.
   Transaction& takeBack() { return take(owner(end_).field<Position>(Field::Previous)); }
 

@@ -32,7 +32,7 @@ class Event {
 
  private:
   static constexpr unsigned ticketShift = 48;
-  static bool cancellable() { return qscTraits.has(Field::Due); }
+  static bool cancellable() { return traits().has(Field::Due); }
 
   Time time_;
   std::uintptr_t word_;

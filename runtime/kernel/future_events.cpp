@@ -24,7 +24,7 @@ void FutureEvents::rebuild() {
 }
 
 Time FutureEvents::earliestTime() {
-  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(qscTraits.nearEvents)) rebuild();
+  if (far_ && 2 * (ladder_.size() - cancelled_) <= static_cast<std::size_t>(traits().nearEvents)) rebuild();
   if (ladder_.size() == 0) return near_.leaderTime();
   for (ladder_.fillBottom(); ladder_.leader().cancelled(); ladder_.fillBottom()) {
     ladder_.takeLeader();
@@ -48,7 +48,7 @@ void FutureEvents::takeAllAt(Time time, std::vector<Transaction*>& due) {
 void FutureEvents::clear() {
   near_.open();
   ladder_.clear();
-  far_ = qscTraits.nearEvents == 0;
+  far_ = traits().nearEvents == 0;
   cancelled_ = 0;
 }
 

@@ -17,9 +17,10 @@ class FutureEvents {
 
   /// `time` must be finite, and not before the last event taken.
   void push(Time time, Transaction& transaction) {
+    QSC_INVARIANT(time >= 0 && time < never);
     transaction.put(Field::Due, time);
     transaction.moveTo(Where::Future);
-    if (qscTraits.nearEvents == 0) {
+    if (traits().nearEvents == 0) {
       ladder_.push({time, transaction});
     } else if (near_.hasRoom()) [[likely]] {
       near_.push(time, transaction);
@@ -30,21 +31,21 @@ class FutureEvents {
 
   /// An event pushed for that time would be the lone leader. It says so only where that is quickly known.
   [[nodiscard]] bool isSurelyFirst(Time time) const {
-    return qscTraits.nearEvents > 0 && near_.hasRoom() && time < near_.leaderTime();
+    return traits().nearEvents > 0 && near_.hasRoom() && time < near_.leaderTime();
   }
 
   /// The common case, in the list that the compiler chose: the earliest event is due by `horizon`, and is the only one
   /// due then. The next two need this to hold.
   [[nodiscard]] bool hasLoneLeader(Time horizon) const {
-    if (qscTraits.nearEvents == 0) return ladderHasLoneLeader(horizon);
+    if (traits().nearEvents == 0) return ladderHasLoneLeader(horizon);
     return near_.hasLoneLeader() && near_.leaderTime() <= horizon;
   }
   [[nodiscard]] Entry leaderEntry() const {
-    return qscTraits.nearEvents == 0 ? qscEntries[ladder_.leader().transaction()->next] : near_.leaderEntry();
+    return traits().nearEvents == 0 ? entryOf(ladder_.leader().transaction()->next) : near_.leaderEntry();
   }
   /// Sets `now` to its time.
   Transaction& takeLeader(Time& now) {
-    if (qscTraits.nearEvents == 0) return takeFromLadder(now);
+    if (traits().nearEvents == 0) return takeFromLadder(now);
     now = near_.leaderTime();
     return near_.takeLeader();
   }
@@ -54,14 +55,14 @@ class FutureEvents {
     if (hasLoneLeader(horizon)) [[likely]]
       return &takeLeader(now);
     // With so few left, `earliestTime` should have its turn, and move them back to the near list.
-    if (3 * ladder_.size() <= static_cast<std::size_t>(qscTraits.nearEvents)) return nullptr;
+    if (3 * ladder_.size() <= static_cast<std::size_t>(traits().nearEvents)) return nullptr;
     return ladderHasLoneLeader(horizon) ? &takeFromLadder(now) : nullptr;
   }
 
   /// Takes the near events that are due first, if that is by `horizon`, and sets `now`. Returns how many it took.
   std::size_t takeTied(Time horizon, Time& now, std::span<Transaction*, abi::mostNearEvents> tied) {
     const Time time = near_.leaderTime();
-    if (qscTraits.nearEvents == 0 || time > horizon || time == never) return 0;
+    if (traits().nearEvents == 0 || time > horizon || time == never) return 0;
     now = time;
     std::size_t count = 0;
     while (near_.leaderTime() == time) tied[count++] = &near_.takeLeader();
@@ -70,7 +71,8 @@ class FutureEvents {
 
   /// Needs Field::Due.
   void cancel(Transaction& transaction) {
-    if (qscTraits.nearEvents == 0 || far_) [[unlikely]]
+    QSC_INVARIANT(transaction.where == Where::Future);
+    if (traits().nearEvents == 0 || far_) [[unlikely]]
       return cancelFar(transaction);
     near_.remove(transaction, transaction.due());
   }
@@ -85,7 +87,7 @@ class FutureEvents {
 
   template <class Visit>
   void forEachCarried(const Visit& visit) const {
-    if (qscTraits.nearEvents > 0) near_.forEachMember(visit);
+    if (traits().nearEvents > 0) near_.forEachMember(visit);
   }
 
  private:
@@ -106,7 +108,7 @@ class FutureEvents {
   void rebuild();
 
   NearEvents near_;
-  bool far_ = qscTraits.nearEvents == 0;
+  bool far_ = traits().nearEvents == 0;
   std::size_t cancelled_ = 0;  ///< Still in the ladder.
   Ladder ladder_;
 };

@@ -85,7 +85,7 @@ class Ladder {
     const auto cell = reinterpret_cast<std::uintptr_t>(event.transaction());
     // NOLINTBEGIN(performance-no-int-to-ptr): a sentinel has no transaction to count from.
     __builtin_prefetch(reinterpret_cast<const void*>(cell + offsetof(Transaction, current)), 1);
-    __builtin_prefetch(reinterpret_cast<const void*>(cell + qscTraits.transactionSize - 1), 1);
+    __builtin_prefetch(reinterpret_cast<const void*>(cell + traits().transactionSize - 1), 1);
     // NOLINTEND(performance-no-int-to-ptr)
   }
 

@@ -46,6 +46,9 @@ class Pool {
     free_ = cell;
   }
 
+  /// Makes it as new, charges included, but for keeping its smaller slabs to use again.
+  void rewind();
+
   /// Visits every cell that was ever taken.
   template <class Visit>
   void forEach(const Visit& visit) const {
@@ -70,11 +73,13 @@ class Pool {
     return next;
   }
   void* takeFresh();
+  void beginSlab();
 
   void* free_ = nullptr;
   MemoryBudget& budget_;
   std::size_t cellSize_;
   std::vector<Slab> slabs_;
+  std::size_t slabsInUse_ = 0;  ///< The others are empty.
 };
 
 }  // namespace qsc::runtime

@@ -4,7 +4,7 @@ namespace qsc::runtime {
 
 void NearEvents::open() {
   close();
-  room_ = qscTraits.nearEvents;
+  room_ = traits().nearEvents;
 }
 
 void NearEvents::close() {

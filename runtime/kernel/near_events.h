@@ -23,6 +23,7 @@ class NearEvents {
 
   /// The transaction's next block must be set, and stay as it is while the transaction is here.
   void push(Time time, Transaction& transaction) {
+    QSC_INVARIANT(hasRoom());
     --room_;
     if (time < leaderTime_) {
       withRest(*this, [&](auto& rest) { rest.insertFirst(leaderTime_, *leader_); });
@@ -77,13 +78,13 @@ class NearEvents {
  private:
   template <class Self, class Use>
   static auto withRest(Self& self, const Use& use) -> decltype(use(self.scalarRest_)) {
-    return qscTraits.nearEvents <= abi::mostScalarEvents ? use(self.scalarRest_) : use(self.vectorRest_);
+    return traits().nearEvents <= abi::mostScalarEvents ? use(self.scalarRest_) : use(self.vectorRest_);
   }
 
   void lead(Time time, Transaction& transaction) {
     leaderTime_ = time;
     leader_ = &transaction;
-    leaderEntry_ = qscEntries[transaction.next];
+    leaderEntry_ = entryOf(transaction.next);
   }
 
   Time leaderTime_ = never;

@@ -64,7 +64,10 @@ class PaperTime {
   }
 
   /// Ever more seldom, where delays prove to be random.
-  bool isWorthLearning() { return ++misses_ <= 32 || std::has_single_bit(misses_); }
+  bool isWorthLearning() {
+    ++misses_;
+    return misses_ <= 32 || std::has_single_bit(misses_);
+  }
   [[gnu::cold, gnu::leaf]] Time learn(Time now, Time delay);
 
   void setTicks(double ticks) {

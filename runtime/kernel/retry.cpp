@@ -110,7 +110,7 @@ Count Retries::size(const RetryChain& chain) {
 
 std::vector<Transaction*> Retries::followersOf(Transaction& leader) {
   std::vector<Transaction*> followers;
-  if (!qscTraits.has(Field::Subscriptions) || leader.subscriptions() == nullptr) return followers;
+  if (!traits().has(Field::Subscriptions) || leader.subscriptions() == nullptr) return followers;
   if (Transaction* last = leader.subscriptions()->lastFollower) {
     do {
       followers.push_back(followers.empty() ? last->link : followers.back()->link);

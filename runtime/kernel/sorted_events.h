@@ -140,7 +140,7 @@ class SortedEvents {
     }
   };
 
-  static int rows() { return (qscTraits.nearEvents - 1) / Lanes; }
+  static int rows() { return (traits().nearEvents - 1) / Lanes; }
   static std::int64_t wordOf(const Transaction& transaction) { return reinterpret_cast<std::int64_t>(&transaction); }
 
   template <class Lane, class Whole>

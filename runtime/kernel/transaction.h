@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/kernel/in_hand.h"
+#include "runtime/kernel/invariant.h"
 
 namespace qsc::runtime {
 
@@ -63,12 +64,12 @@ struct Transaction {
   void set(Flag flag, bool on = true) { flags = on ? flags | flag : flags & ~flag; }
 
   void moveTo(Where place) {
-    if (qscTraits.has(Field::Due) || qscTraits.has(Field::Subscriptions)) where = place;
+    if (traits().has(Field::Due) || traits().has(Field::Subscriptions)) where = place;
   }
 
-  [[nodiscard]] Count priority() { return qscTraits.has(Field::Priority) ? field<Count>(Field::Priority) : 0; }
-  [[nodiscard]] bool isPreempted() { return qscTraits.has(Field::Preemptions) && preemptions() > 0; }
-  [[nodiscard]] Extras* extrasIfAny() { return qscTraits.has(Field::Extras) ? field<Extras*>(Field::Extras) : nullptr; }
+  [[nodiscard]] Count priority() { return traits().has(Field::Priority) ? field<Count>(Field::Priority) : 0; }
+  [[nodiscard]] bool isPreempted() { return traits().has(Field::Preemptions) && preemptions() > 0; }
+  [[nodiscard]] Extras* extrasIfAny() { return traits().has(Field::Extras) ? field<Extras*>(Field::Extras) : nullptr; }
 
   Time& due() { return field<Time>(Field::Due); }
   Time& markTime() { return field<Time>(Field::MarkTime); }
@@ -80,23 +81,24 @@ struct Transaction {
   /// The field must be one that the traits include.
   template <class T>
   T& field(Field which) {
-    return *at<T>(qscTraits.offsetOf(which));
+    QSC_INVARIANT(traits().has(which));
+    return *at<T>(traits().offsetOf(which));
   }
 
   /// Does nothing if the traits leave the field out.
   template <class T>
   void put(Field which, T value) {
-    if (qscTraits.has(which)) field<T>(which) = value;
+    if (traits().has(which)) field<T>(which) = value;
   }
 
   std::span<QueueStay> stays() {
-    return {at<QueueStay>(qscTraits.staysOffset), static_cast<std::size_t>(qscTraits.queueStays)};
+    return {at<QueueStay>(traits().staysOffset), static_cast<std::size_t>(traits().queueStays)};
   }
   std::span<Value> parameters() {
-    return {at<Value>(qscTraits.parametersOffset), static_cast<std::size_t>(qscTraits.parameters)};
+    return {at<Value>(traits().parametersOffset), static_cast<std::size_t>(traits().parameters)};
   }
   /// The cells of its row in a file, by Function::rowIndex.
-  std::span<Value> row() { return {at<Value>(qscTraits.rowOffset), static_cast<std::size_t>(qscTraits.rowValues)}; }
+  std::span<Value> row() { return {at<Value>(traits().rowOffset), static_cast<std::size_t>(traits().rowValues)}; }
 
  private:
   template <class T>

@@ -171,10 +171,10 @@ double analyseVariance(Instance& run, Matrix& results, Count replicateDimension,
     fail(site, "ANOVA has too few results to estimate the error; add replicates or drop interactions");
 
   const double standardError = std::sqrt(error.squares / static_cast<double>(error.freedom));
-  run.observer.print(tableText(effects, error) + treatmentsText(cellsOf(observations, factors, &Observation::value),
-                                                                factors, standardError, error.freedom));
-  run.table<Table>().forEach([&](Table& table) {
-    if (run.nameOf(table) != run.nameOf(results) + "_RESIDUALS") return;
+  run.observer->print(tableText(effects, error) + treatmentsText(cellsOf(observations, factors, &Observation::value),
+                                                                 factors, standardError, error.freedom));
+  run.entities.table<Table>().forEach([&](Table& table) {
+    if (run.entities.nameOf(table) != run.entities.nameOf(results) + "_RESIDUALS") return;
     for (const Observation& observation : observations) table.histogram.add(observation.residual, 1);
   });
   return standardError;

@@ -1,8 +1,8 @@
 // Data streams: files as numbered lines, held in memory from OPEN to CLOSE.
 
 #include "runtime/data/line_reader.h"
-#include "runtime/engine/watchdog.h"
 #include "runtime/plus/plus.h"
+#include "runtime/scheduler/watchdog.h"
 
 namespace qsc::runtime {
 namespace {
@@ -40,19 +40,19 @@ void charge(Instance& run, DataStream& stream, double lines, double bytes) {
 
 /// Returns false if the file is there and cannot be read.
 bool load(Instance& run, DataStream& stream) {
-  data::ModelFiles& files = run.observer.files();
+  data::ModelFiles& files = run.observer->files();
   stream.savesBefore = files.timesSaved(stream.path);
   if (const data::FileKind kind = files.kindOf(stream.path); kind != data::FileKind::Regular)
     return kind == data::FileKind::Missing;
   try {
     data::LineReader reader(files.open(stream.path), stream.path);
-    while (std::optional<std::string> line = reader.next([&] { run.observer.poll(); })) {
+    while (std::optional<std::string> line = reader.next([&] { run.observer->poll(); })) {
       charge(run, stream, 1, static_cast<double>(line->size()));
       stream.lines.push_back(std::move(*line));
     }
     return true;
   } catch (const std::system_error& failure) {
-    run.observer.warn({"unreadable-file", stream.site, failure.what()});
+    run.observer->warn({"unreadable-file", stream.site, failure.what()});
     run.budget.refund(stream.bytes);
     return false;
   }
@@ -62,7 +62,7 @@ bool load(Instance& run, DataStream& stream) {
 bool save(Instance& run, DataStream& stream, Site site) {
   if (!std::exchange(stream.changed, false) || stream.path.empty()) return true;
   return withFilesAt(site, [&] {
-    data::ModelFiles& files = run.observer.files();
+    data::ModelFiles& files = run.observer->files();
     if (files.timesSaved(stream.path) != stream.savesBefore) {
       fail(site, "saving `" + stream.path +
                      "` would lose what another stream has written there since this one opened it; use one stream");
@@ -70,7 +70,7 @@ bool save(Instance& run, DataStream& stream, Site site) {
     try {
       files.requireWritable(stream.path);
     } catch (const std::system_error& error) {
-      run.observer.warn({"unwritable-file", site, error.what()});
+      run.observer->warn({"unwritable-file", site, error.what()});
       return false;
     }
     files.save(stream.path, stream.lines, std::move(stream.edits));
@@ -99,10 +99,10 @@ void noteEdit(Instance& run, DataStream& stream, const std::string& text, bool i
 }  // namespace
 
 void finishStreams(Instance& run, bool whole) {
-  if (!run.streams) return;
+  if (!run.files.streams) return;
   for (auto& [number, stream] : streamsOf(run).open) {
     if (stream.path.empty()) continue;
-    if (whole || run.observer.files().kindOf(stream.path) == data::FileKind::Missing) save(run, stream, stream.site);
+    if (whole || run.observer->files().kindOf(stream.path) == data::FileKind::Missing) save(run, stream, stream.site);
   }
 }
 
@@ -132,7 +132,7 @@ Count qscClose(Instance& run, Count stream, Site site) {
 Count qscRead(Instance& run, Count stream, Value* line, Site site) {
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForRead);
-  if (!std::exchange(open->wasRead, true) && !open->path.empty()) run.observer.files().noteRead(open->path);
+  if (!std::exchange(open->wasRead, true) && !open->path.empty()) run.observer->files().noteRead(open->path);
   const bool isAtEnd = open->position > std::ssize(open->lines);
   open->nextEditAt = isAtEnd ? data::Edit::atEnd : open->position + 1;
   if (isAtEnd) return PastTheEnd;
@@ -145,7 +145,7 @@ Count qscWrite(Instance& run, Count stream, Value line, bool inserts, Site site)
   DataStream* open = find(run, stream, site);
   if (open == nullptr) return note(run, stream, NotOpenForWrite);
   std::string text = textOf(run, line);
-  if (!open->path.empty() && run.observer.files().keepsEdits()) noteEdit(run, *open, text, inserts);
+  if (!open->path.empty() && run.observer->files().keepsEdits()) noteEdit(run, *open, text, inserts);
   std::vector<std::string>& lines = open->lines;
   if (inserts) {
     charge(run, *open, 1, static_cast<double>(text.size()));

@@ -55,7 +55,7 @@ class Lists {
       text += part < values.size() ? filled(values[part], count(1), count(2)) : unfilled(count(1), count(2));
     }
     if (name.empty()) {
-      run_.observer.print(text);
+      run_.observer->print(text);
     } else {
       withFilesAt(site, [&] { write(fileNamed(name), text, site); });
     }
@@ -119,12 +119,12 @@ class Lists {
   };
 
   bool isSameFile(const std::string& one, const std::string& other) {
-    return run_.observer.files().nameOf(one) == run_.observer.files().nameOf(other);
+    return run_.observer->files().nameOf(one) == run_.observer->files().nameOf(other);
   }
 
   std::unique_ptr<data::LineReader> readerOf(const std::string& path) {
-    auto reader = std::make_unique<data::LineReader>(run_.observer.files().open(path), path);
-    run_.observer.files().noteRead(path);
+    auto reader = std::make_unique<data::LineReader>(run_.observer->files().open(path), path);
+    run_.observer->files().noteRead(path);
     return reader;
   }
 
@@ -168,7 +168,7 @@ class Lists {
   }
 
   void beginWriting(File& file, Site site) {
-    data::ModelFiles& files = run_.observer.files();
+    data::ModelFiles& files = run_.observer->files();
     files.requireWritable(file.path);
     for (const auto& [name, other] : files_) {
       if (other.input && isSameFile(other.path, file.path))
@@ -184,7 +184,7 @@ class Lists {
 
   bool nextWord(std::string& word) {
     constexpr std::string_view noBreakSpace = "\u00A0";
-    const auto poll = [&] { run_.observer.poll(); };
+    const auto poll = [&] { run_.observer->poll(); };
     while (!(line_ >> word)) {
       std::optional<std::string> text = (reading_ != nullptr ? *reading_->input : standardInput()).next(poll);
       if (!text) return false;
@@ -214,12 +214,12 @@ class Lists {
 };
 
 void finishLists(Instance& run, bool whole) {
-  if (run.lists) run.lists->finish(whole);
+  if (run.files.lists) run.files.lists->finish(whole);
 }
 
 Value callListRoutine(Instance& run, Routine routine, std::span<const Value> arguments, Site site) {
-  if (!run.lists) run.lists = std::make_shared<Lists>(run);
-  Lists& lists = *run.lists;
+  if (!run.files.lists) run.files.lists = std::make_shared<Lists>(run);
+  Lists& lists = *run.files.lists;
   const auto text = [&](std::size_t index) { return textOf(run, arguments[index]); };
   const auto isSet = [&](std::size_t index) { return qscNumber(run, arguments[index], site) != 0; };
   switch (routine) {

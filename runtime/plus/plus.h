@@ -6,7 +6,7 @@
 
 #include "runtime/data/model_files.h"
 #include "runtime/data/text_input.h"
-#include "runtime/engine/instance.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 
@@ -29,8 +29,8 @@ struct Streams {
 };
 
 inline Streams& streamsOf(Instance& run) {
-  if (!run.streams) run.streams = std::make_shared<Streams>();
-  return *run.streams;
+  if (!run.files.streams) run.files.streams = std::make_shared<Streams>();
+  return *run.files.streams;
 }
 
 /// A string as it is, and a number in digits.

@@ -1,6 +1,6 @@
 // PLUS's library, other than its mathematics and distributions.
 
-#include "runtime/engine/movement.h"
+#include "runtime/blocks/movement.h"
 #include "runtime/plus/plus.h"
 
 namespace qsc::runtime {
@@ -47,7 +47,7 @@ Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::in
   const auto integer = [](Count number) { return qscInteger(static_cast<double>(number)); };
 
   // A routine can take long, and make much, between two polls.
-  run.observer.poll();
+  run.observer->poll();
   if (run.strings.worthCollecting()) collectStrings(run);
 
   if (routine >= Routine::DefineFile)
@@ -85,7 +85,7 @@ Value qscRoutine(Instance& run, Routine routine, const Value* arguments, std::in
   }
 }
 
-void qscShow(Instance& run, Value value) { run.observer.print(textOf(run, value) + "\n"); }
+void qscShow(Instance& run, Value value) { run.observer->print(textOf(run, value) + "\n"); }
 
 void qscHalt() { throw Halted{}; }
 

@@ -1,3 +1,3 @@
 qsc_library(qsc_sequential
   SOURCES columns.cpp network_state.cpp requests.cpp servers.cpp station.cpp supply.cpp tally.cpp tracer.cpp window.cpp
-  USES qsc_engine)
+  USES qsc_blocks)

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "runtime/engine/movement.h"
+#include "runtime/blocks/movement.h"
 
 namespace qsc::runtime {
 namespace {
@@ -12,8 +12,8 @@ using abi::none;
 using Kind = Node::Kind;
 
 Chain& delayChainOf(Instance& run, const Node& acquire) {
-  return acquire.storage ? run.table<Storage>().fixed[acquire.slot].delay
-                         : run.table<Facility>().fixed[acquire.slot].delay;
+  return acquire.storage ? run.entities.table<Storage>().fixed[acquire.slot].delay
+                         : run.entities.table<Facility>().fixed[acquire.slot].delay;
 }
 
 Time timeOfJoining(Transaction& transaction, const Entity& queue) {
@@ -24,13 +24,13 @@ Time timeOfJoining(Transaction& transaction, const Entity& queue) {
 
 }  // namespace
 
-Stop::Stop(Instance& run, const Node& description) : node(description), resting(qscNetwork.columns) {
+Stop::Stop(Instance& run, const Node& description) : node(description), resting(run.program.network.columns) {
   if (is(Kind::Source) || is(Kind::Delay) || is(Kind::Branch)) supply.emplace(run, node.supply, !is(Kind::Branch));
 }
 
-NetworkState::NetworkState(Instance& run) : run_(run), byBlock_(run.entries.size()) {
-  stops.reserve(qscNetwork.nodes);
-  for (const Node& node : std::span(qscNetworkNodes, qscNetwork.nodes)) {
+NetworkState::NetworkState(Instance& run) : run_(run), byBlock_(run.blocks.entries.size()) {
+  stops.reserve(run_.program.network.nodes);
+  for (const Node& node : std::span(run.program.nodes, run_.program.network.nodes)) {
     byBlock_[node.block] = &stops.emplace_back(run, node);
     if (node.kind == Kind::Source) priority_ = node.count;
     if (node.kind != Kind::Acquire) continue;
@@ -46,7 +46,7 @@ Stop* NetworkState::stopOf(const Transaction& transaction) {
 }
 
 Time NetworkState::nextOutsideEvent() const {
-  for (const Event& event : run_.future.events()) {
+  for (const Event& event : run_.agenda.future.events()) {
     if (event.transaction()->current == 0 && byBlock_[event.transaction()->next] == nullptr) return event.time();
   }
   return never;
@@ -58,13 +58,13 @@ void NetworkState::absorb(Stop& stop, Transaction& transaction, Time time) {
   const auto set = [&](std::int32_t column, double value) { requests.column(column).back() = value; };
   set(abi::TimeColumn, time);
   set(abi::NumberColumn, static_cast<double>(transaction.number));
-  if (qscNetwork.markColumn != none) set(qscNetwork.markColumn, transaction.markTime());
-  if (qscNetwork.fromColumn != none) set(qscNetwork.fromColumn, transaction.current);
-  std::int32_t column = qscNetwork.firstParameterColumn;
+  if (run_.program.network.markColumn != none) set(run_.program.network.markColumn, transaction.markTime());
+  if (run_.program.network.fromColumn != none) set(run_.program.network.fromColumn, transaction.current);
+  std::int32_t column = run_.program.network.firstParameterColumn;
   for (const Value parameter : transaction.parameters()) set(column++, parameter.plain());
-  for (; column < qscNetwork.columns; ++column) {
-    const std::int32_t queue = stop.node.stays[column - qscNetwork.firstStayColumn];
-    if (queue != none) set(column, timeOfJoining(transaction, run_.table<Queue>().fixed[queue]));
+  for (; column < run_.program.network.columns; ++column) {
+    const std::int32_t queue = stop.node.stays[column - run_.program.network.firstStayColumn];
+    if (queue != none) set(column, timeOfJoining(transaction, run_.entities.table<Queue>().fixed[queue]));
   }
   population += stop.is(Kind::Source) ? 0 : 1;
   countContent(run_, transaction.current, -1);
@@ -83,7 +83,7 @@ void NetworkState::absorbWaiting(Stop& acquire) {
 void NetworkState::takeOver() {
   population = 0;
   formerEvents_.clear();
-  for (const Event& event : run_.future.events()) {
+  for (const Event& event : run_.agenda.future.events()) {
     Stop* stop = stopOf(*event.transaction());
     if (stop == nullptr) {
       formerEvents_.push_back({event.time(), event.transaction(), nullptr});
@@ -92,10 +92,11 @@ void NetworkState::takeOver() {
     if (stop->is(Kind::Source)) formerEvents_.push_back({event.time(), nullptr, stop});
     absorb(*stop, *event.transaction(), event.time());
   }
-  run_.future.clear();
+  run_.agenda.future.clear();
   for (Stop& stop : stops) {
     if (stop.is(Kind::Acquire)) absorbWaiting(stop);
-    if (stop.is(Kind::Acquire) && !stop.node.storage) run_.table<Facility>().fixed[stop.node.slot].owner = nullptr;
+    if (stop.is(Kind::Acquire) && !stop.node.storage)
+      run_.entities.table<Facility>().fixed[stop.node.slot].owner = nullptr;
   }
 }
 
@@ -105,17 +106,17 @@ Transaction& NetworkState::restore(Stop& stop, std::size_t row, BlockNumber curr
   transaction.number = static_cast<Count>(get(abi::NumberColumn));
   transaction.current = current;
   transaction.put(Field::Assembly, transaction.number);
-  if (qscTraits.findsTransactions) indexByNumber(run_, transaction);
+  if (traits().findsTransactions) indexByNumber(run_, transaction);
   countContent(run_, current, 1);
   if (stop.is(Kind::Source)) return transaction;
 
-  if (qscNetwork.markColumn != none) transaction.markTime() = get(qscNetwork.markColumn);
-  std::int32_t column = qscNetwork.firstParameterColumn;
+  if (run_.program.network.markColumn != none) transaction.markTime() = get(run_.program.network.markColumn);
+  std::int32_t column = run_.program.network.firstParameterColumn;
   for (Value& parameter : transaction.parameters()) parameter = Value(get(column++));
-  for (std::size_t stays = 0; column < qscNetwork.columns; ++column) {
-    const std::int32_t queue = stop.node.stays[column - qscNetwork.firstStayColumn];
+  for (std::size_t stays = 0; column < run_.program.network.columns; ++column) {
+    const std::int32_t queue = stop.node.stays[column - run_.program.network.firstStayColumn];
     if (queue == none) continue;
-    const QueueStay stay{&run_.table<Queue>().fixed[queue], get(column)};
+    const QueueStay stay{&run_.entities.table<Queue>().fixed[queue], get(column)};
     (stays < transaction.stays().size() ? transaction.stays()[stays++]
                                         : extrasOf(run_, transaction).stays.emplace_back()) = stay;
   }
@@ -125,9 +126,9 @@ Transaction& NetworkState::restore(Stop& stop, std::size_t row, BlockNumber curr
 void NetworkState::restoreDelayed(Stop& delay) {
   for (std::size_t row = 0; row < delay.resting.size(); ++row) {
     Transaction& transaction = restore(delay, row, delay.node.block, delay.node.block + 1);
-    run_.future.push(delay.resting.times()[row], transaction);
+    run_.agenda.future.push(delay.resting.times()[row], transaction);
     if (delay.node.held == none || delay.node.storage) continue;
-    run_.table<Facility>().fixed[delay.node.held].owner = &transaction;
+    run_.entities.table<Facility>().fixed[delay.node.held].owner = &transaction;
     transaction.claims = 1;
   }
 }
@@ -141,22 +142,23 @@ void NetworkState::restoreWaiting(std::span<Stop> station) {
   std::ranges::sort(line);
   for (const auto& [time, acquire, row] : line) {
     const Node& node = acquire->node;
-    const auto from =
-        node.from != 0 ? node.from : static_cast<BlockNumber>(acquire->resting.column(qscNetwork.fromColumn)[row]);
+    const auto from = node.from != 0
+                          ? node.from
+                          : static_cast<BlockNumber>(acquire->resting.column(run_.program.network.fromColumn)[row]);
     Transaction& waiter = restore(*acquire, row, from, node.block);
     waiter.put(Field::Demand, Count{1});
-    if (node.storage) run_.table<Storage>().fixed[node.slot].smallestDemand = 1;
+    if (node.storage) run_.entities.table<Storage>().fixed[node.slot].smallestDemand = 1;
     delayChainOf(run_, node).append(waiter);
   }
 }
 
 void NetworkState::handBack() {
   const auto restoreArrival = [&](Stop& source) {
-    run_.future.push(source.resting.times().front(), restore(source, 0, 0, source.node.block));
+    run_.agenda.future.push(source.resting.times().front(), restore(source, 0, 0, source.node.block));
   };
   // Only arrivals and timers can tie, and those that were scheduled before are still the first.
   for (const Former& event : formerEvents_) {
-    if (event.outsider != nullptr) run_.future.push(event.time, *event.outsider);
+    if (event.outsider != nullptr) run_.agenda.future.push(event.time, *event.outsider);
     if (event.source != nullptr && !event.source->hasMoved) restoreArrival(*event.source);
   }
   for (Stop& stop : stops) {

@@ -12,11 +12,11 @@ std::size_t Supply::countThatMove(std::size_t count, Time latest) const {
 }
 
 std::size_t Supply::evaluate(std::span<double> values) {
-  const auto valueOf = [&](std::int32_t formula) { return qscNetworkFormula(formula)(run_, nullptr, 0).plain(); };
+  const auto valueOf = [&](std::int32_t formula) { return run_.program.formulas[formula](run_, nullptr, 0).plain(); };
   std::size_t made = 0;
   try {
     if (description_.formula != abi::none) {
-      const Formula formula = qscNetworkFormula(description_.formula);
+      const Formula formula = run_.program.formulas[description_.formula];
       for (; made < values.size(); ++made) values[made] = formula(run_, nullptr, 0).plain();
     } else if (const double scale = valueOf(description_.scale); scale > 0 || description_.draw == abi::Draw::Spread) {
       const double offset = valueOf(description_.offset);

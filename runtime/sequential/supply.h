@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "runtime/abi/network.h"
-#include "runtime/engine/instance.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/engine/movement.h"
-
 namespace qsc::runtime {
 namespace {
 
@@ -55,7 +53,7 @@ void QueueTally::applyTo(Instance& run, Queue& queue) {
   queue.level.pass(in_.count, in_.times, out_.count, out_.times, peak(queue.level));
   in_ = out_ = {};
   queue.zeroEntries += std::exchange(zeroWaits_, 0);
-  for (const auto& [end, start] : stays_) queue.records->add(elapsed(run, end, start), 1);
+  for (const auto& [end, start] : stays_) queue.records->add(run.clock.elapsed(end, start), 1);
   joins_.clear();
   departures_.clear();
   stays_.clear();

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "runtime/engine/instance.h"
 #include "runtime/sequential/requests.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 

@@ -1,6 +1,6 @@
 #include "runtime/sequential/tracer.h"
 
-#include "runtime/engine/clock.h"
+#include "runtime/scheduler/clock.h"
 #include "runtime/sequential/window.h"
 
 namespace qsc::runtime {
@@ -27,43 +27,45 @@ class Tracer {
   Time trace(Time until, double rate) {
     until = std::min(until, state_.nextOutsideEvent());
     Count population = 0;
-    run_.forEachTransaction([&](const Transaction& /*transaction*/) { ++population; });
-    const double expected = (until - run_.now) * rate;
+    run_.population.forEach([&](const Transaction& /*transaction*/) { ++population; });
+    const double expected = (until - run_.clock.now) * rate;
     if (expected < static_cast<double>(fewest + population) || arrivalsAllowed(population) < fewest || !isDefined())
       return 0;
 
     state_.takeOver();
     try {
-      while (run_.now < until && traceWindow(until, rate)) run_.observer.poll();
+      while (run_.clock.now < until && traceWindow(until, rate)) run_.observer->poll();
     } catch (const Interrupted&) {
       state_.handBack();
       throw;
     }
     state_.handBack();
-    return run_.now == until ? until : 0;
+    return run_.clock.now == until ? until : 0;
   }
 
  private:
   [[nodiscard]] bool isDefined() const {
     return std::ranges::all_of(state_.stops, [&](const Stop& stop) {
-      if (stop.is(Kind::Tabulate)) return run_.table<Table>().fixed[stop.node.slot].known;
-      return !stop.is(Kind::Acquire) || !stop.node.storage || run_.table<Storage>().fixed[stop.node.slot].known;
+      if (stop.is(Kind::Tabulate)) return run_.entities.table<Table>().fixed[stop.node.slot].known;
+      return !stop.is(Kind::Acquire) || !stop.node.storage ||
+             run_.entities.table<Storage>().fixed[stop.node.slot].known;
     });
   }
 
   /// For each source: so few that START's count cannot be used up, and that all could be transactions again.
   [[nodiscard]] Count arrivalsAllowed(Count population) const {
-    const double bytesEach = 3.0 * qscTraits.transactionSize + 4.0 * sizeof(double) * (qscNetwork.columns + sources_);
+    const double bytesEach =
+        3.0 * traits().transactionSize + 4.0 * sizeof(double) * (run_.program.network.columns + sources_);
     const auto fitting = static_cast<Count>(std::min(run_.budget.left() / bytesEach, 1e9));
-    const Count ending = heaviestSink_ == 0 ? fitting : (run_.terminationCount - 1) / heaviestSink_;
+    const Count ending = heaviestSink_ == 0 ? fitting : (run_.agenda.terminationCount - 1) / heaviestSink_;
     return (std::min(fitting, ending) - population) / std::max<Count>(1, sources_);
   }
 
   /// Works out the source's next arrivals, up to `count` of them, and returns the time before which all are known.
   Time foresee(Stop& source, Count count) {
     if (source.node.limit != abi::none) {
-      const double limit = qscNetworkFormula(source.node.limit)(run_, nullptr, 0).plain();
-      const auto made = static_cast<double>(run_.sources[source.node.block].made);
+      const double limit = run_.program.formulas[source.node.limit](run_, nullptr, 0).plain();
+      const auto made = static_cast<double>(run_.blocks.sources[source.node.block].made);
       count = static_cast<Count>(std::clamp(limit - made, 0.0, static_cast<double>(count)));
     }
     const std::size_t gaps = std::min(static_cast<std::size_t>(count), source.supply->prepare(count));
@@ -72,8 +74,8 @@ class Tracer {
     const columns::Column arrivals = source.resting.times();
     const double* gap = source.supply->values();
     Time time = arrivals[known - 1];
-    if (qscTraits.ticksPerUnit != 0 && !source.node.supply.continuous) {
-      for (; known <= gaps; ++known) arrivals[known] = time = run_.paper.sum(time, gap[known - 1]);
+    if (traits().ticksPerUnit != 0 && !source.node.supply.continuous) {
+      for (; known <= gaps; ++known) arrivals[known] = time = run_.clock.paper.sum(time, gap[known - 1]);
     }
     for (; known <= gaps; ++known) arrivals[known] = time += gap[known - 1];
     return arrivals[source.supply->countThatMove(gaps, arrivals[gaps])];
@@ -81,7 +83,7 @@ class Tracer {
 
   bool traceWindow(Time until, double rate) {
     // A window is never small beside the population, since each costs as much as that.
-    const double expected = std::min(fewest + 1.1 * (until - run_.now) * rate, 1e9);
+    const double expected = std::min(fewest + 1.1 * (until - run_.clock.now) * rate, 1e9);
     const Count count = std::min(
         {std::max(usualWindow, state_.population), static_cast<Count>(expected), arrivalsAllowed(state_.population)});
     if (count < fewest) return false;
@@ -95,7 +97,7 @@ class Tracer {
     }
     auto most = static_cast<std::size_t>(state_.population);
     for (const Stop& stop : state_.stops) most += stop.is(Kind::Source) ? stop.resting.countBefore(end) : 0;
-    if (!anyArrives || end <= run_.now) return false;
+    if (!anyArrives || end <= run_.clock.now) return false;
     for (Stop& stop : state_.stops) {
       if (stop.supply && !stop.is(Kind::Source) && stop.supply->prepare(most) < most) return false;
       if (stop.is(Kind::Delay) && stop.supply->countThatMove(most, end) < most) return false;
@@ -113,35 +115,35 @@ class Tracer {
 
 /// Returns false if the run is over.
 bool moveByEvents(Instance& run, Time pause, Time end) {
-  run.endTime = std::min(pause, end);
+  run.clock.endTime = std::min(pause, end);
   updateHorizon(run);
-  qscMove(run);
-  run.endTime = end;
-  if (run.terminationCount <= 0 || pause >= end) return false;
-  takeSnapshots(run, run.now, true);
+  run.program.move(run);
+  run.clock.endTime = end;
+  if (run.agenda.terminationCount <= 0 || pause >= end) return false;
+  takeSnapshots(run, run.clock.now, true);
   return true;
 }
 
 }  // namespace
 
 void moveSequentially(Instance& run) {
-  const Time start = run.now;
-  const Time end = run.endTime;
-  const Count firstNumber = run.lastNumber;
+  const Time start = run.clock.now;
+  const Time end = run.clock.endTime;
+  const Count firstNumber = run.population.lastNumber;
   std::optional<Tracer> tracer;
   // While tracing does not pay, the event engine's turns double in length.
   Time lastGain = start;
   for (Time pause = start; moveByEvents(run, pause, end);) {
-    const Count made = run.lastNumber - firstNumber;
-    if (made >= fewest / 2 && run.now > start) {
+    const Count made = run.population.lastNumber - firstNumber;
+    if (made >= fewest / 2 && run.clock.now > start) {
       if (!tracer) tracer.emplace(run);
-      const Time before = run.now;
-      const Count madeBefore = run.lastNumber;
-      pause = tracer->trace(std::min(end, run.nextSnapshot), static_cast<double>(made) / (run.now - start));
-      if (run.lastNumber - madeBefore >= fewest) lastGain = run.now;
+      const Time before = run.clock.now;
+      const Count madeBefore = run.population.lastNumber;
+      pause = tracer->trace(std::min(end, run.clock.nextSnapshot), static_cast<double>(made) / (run.clock.now - start));
+      if (run.population.lastNumber - madeBefore >= fewest) lastGain = run.clock.now;
       if (pause > before) continue;
     }
-    pause = std::max(run.future.earliestTime(), run.now + 2 * (run.now - lastGain));
+    pause = std::max(run.agenda.future.earliestTime(), run.clock.now + 2 * (run.clock.now - lastGain));
   }
 }
 

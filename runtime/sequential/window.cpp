@@ -1,6 +1,6 @@
 #include "runtime/sequential/window.h"
 
-#include "runtime/engine/movement.h"
+#include "runtime/blocks/movement.h"
 
 namespace qsc::runtime {
 
@@ -11,14 +11,14 @@ using Kind = Node::Kind;
 Window::Window(Instance& run, NetworkState& state)
     : run_(run),
       state_(state),
-      queues_(run.table<Queue>().fixed.size()),
-      facilities_(run.table<Facility>().fixed.size()),
-      storages_(run.table<Storage>().fixed.size()) {
+      queues_(run.entities.table<Queue>().fixed.size()),
+      facilities_(run.entities.table<Facility>().fixed.size()),
+      storages_(run.entities.table<Storage>().fixed.size()) {
   for (const std::span<Stop> acquires : state.stations) stations_.emplace_back(state.stops, acquires);
 }
 
 Window::Owned Window::fresh() {
-  if (spare_.empty()) return std::make_unique<Requests>(qscNetwork.columns);
+  if (spare_.empty()) return std::make_unique<Requests>(run_.program.network.columns);
   Owned requests = std::move(spare_.back());
   spare_.pop_back();
   return requests;
@@ -52,7 +52,7 @@ void Window::send(const Stop& from, std::int32_t to, Owned requests) {
   Stop& target = state_.stops[to];
   if (requests->empty()) return discard(std::move(requests));
   if (target.is(Kind::Acquire) && target.node.from == 0)
-    std::ranges::fill(requests->column(qscNetwork.fromColumn), from.node.block);
+    std::ranges::fill(requests->column(run_.program.network.fromColumn), from.node.block);
   if (!target.incoming) {
     target.incoming = std::move(requests);
     return;
@@ -63,14 +63,14 @@ void Window::send(const Stop& from, std::int32_t to, Owned requests) {
 }
 
 Entity* Window::entityOf(const Node& node) const {
-  if (node.kind == Kind::Join) return &run_.table<Queue>().fixed[node.slot];
-  return node.kind == Kind::Acquire && !node.storage ? &run_.table<Facility>().fixed[node.slot] : nullptr;
+  if (node.kind == Kind::Join) return &run_.entities.table<Queue>().fixed[node.slot];
+  return node.kind == Kind::Acquire && !node.storage ? &run_.entities.table<Facility>().fixed[node.slot] : nullptr;
 }
 
 void Window::enter(const Stop& stop, const Requests& requests) {
   if (requests.empty()) return;
-  if (run_.entries[stop.node.block] == 0) firstUses_.push_back({std::ranges::min(requests.times()), &stop.node});
-  run_.entries[stop.node.block] += static_cast<Count>(requests.size());
+  if (run_.blocks.entries[stop.node.block] == 0) firstUses_.push_back({std::ranges::min(requests.times()), &stop.node});
+  run_.blocks.entries[stop.node.block] += static_cast<Count>(requests.size());
 }
 
 Window::ResourceTally& Window::tallyOf(const Node& node) { return (node.storage ? storages_ : facilities_)[node.slot]; }
@@ -86,8 +86,8 @@ void Window::arrive() {
     auto& [source, count] = active.front();
     count = source->resting.countBefore(end_);
     columns::count(source->resting.column(abi::NumberColumn).subspan(1, count),
-                   static_cast<double>(run_.lastNumber + 1));
-    run_.lastNumber += static_cast<Count>(count);
+                   static_cast<double>(run_.population.lastNumber + 1));
+    run_.population.lastNumber += static_cast<Count>(count);
   }
   const auto nextTime = [](const std::pair<Stop*, std::size_t>& source) {
     return source.first->resting.times()[source.second];
@@ -95,20 +95,21 @@ void Window::arrive() {
   while (active.size() > 1) {
     auto& first = *std::ranges::min_element(active, {}, nextTime);
     if (nextTime(first) >= end_) break;
-    first.first->resting.column(abi::NumberColumn)[++first.second] = static_cast<double>(++run_.lastNumber);
+    first.first->resting.column(abi::NumberColumn)[++first.second] = static_cast<double>(++run_.population.lastNumber);
   }
 
   for (const auto& [source, count] : active) {
     source->incoming = takeFirst(*source, count);
     const Requests& arrived = *source->incoming;
-    if (qscNetwork.markColumn != none)
-      std::ranges::copy(arrived.times(), arrived.column(qscNetwork.markColumn).begin());
-    for (std::int32_t column = qscNetwork.firstParameterColumn; column < qscNetwork.firstStayColumn; ++column) {
+    if (run_.program.network.markColumn != none)
+      std::ranges::copy(arrived.times(), arrived.column(run_.program.network.markColumn).begin());
+    for (std::int32_t column = run_.program.network.firstParameterColumn; column < run_.program.network.firstStayColumn;
+         ++column) {
       std::ranges::fill(arrived.column(column), Value::unspecified().plain());
     }
     source->supply->use(count);
     source->hasMoved = true;
-    run_.sources[source->node.block].made += static_cast<Count>(count);
+    run_.blocks.sources[source->node.block].made += static_cast<Count>(count);
     state_.population += static_cast<Count>(count);
   }
 }
@@ -137,7 +138,7 @@ void Window::serve(Station& station) {
     gather(*port.acquire);
   }
   const Node& node = station.ports().front().acquire->node;
-  Storage* storage = node.storage ? &run_.table<Storage>().fixed[node.slot] : nullptr;
+  Storage* storage = node.storage ? &run_.entities.table<Storage>().fixed[node.slot] : nullptr;
   Channels channels = storage != nullptr ? Channels{storage->capacity, storage->min, storage->used.max()} : Channels{};
   station.serve(channels, end_);
   if (storage != nullptr) storage->min = channels.least;
@@ -169,12 +170,13 @@ void Window::branch(Stop& stop, const Requests& requests) {
 
 /// The table's own formula reads each request's times from a transaction that stands in for it.
 void Window::tabulate(const Node& node, const Requests& requests) {
-  Table& table = run_.table<Table>().fixed[node.slot];
+  Table& table = run_.entities.table<Table>().fixed[node.slot];
   Transaction& standIn = allocate(run_, 0, 0);
   for (std::size_t row = 0; row < requests.size(); ++row) {
-    run_.now = requests.times()[row];
-    if (qscNetwork.markColumn != none) standIn.markTime() = requests.column(qscNetwork.markColumn)[row];
-    std::int32_t column = qscNetwork.firstParameterColumn;
+    run_.clock.now = requests.times()[row];
+    if (run_.program.network.markColumn != none)
+      standIn.markTime() = requests.column(run_.program.network.markColumn)[row];
+    std::int32_t column = run_.program.network.firstParameterColumn;
     for (Value& parameter : standIn.parameters()) parameter = Value(requests.column(column++)[row]);
     table.histogram.add(table.argument(run_, &standIn, 0).plain(), node.count);
   }
@@ -190,13 +192,13 @@ void Window::pass(Stop& stop, Owned requests) {
     case Kind::Stamp: std::ranges::copy(times, requests->column(node.column).begin()); break;
     case Kind::Depart:
       queues_[node.slot].depart(*requests, timesInOrder(*requests), requests->column(node.column).data(),
-                                run_.settings.percentiles || run_.table<Queue>().fixed[node.slot].records);
+                                run_.settings.percentiles || run_.entities.table<Queue>().fixed[node.slot].records);
       break;
     case Kind::Release: tallyOf(node).out.add(*requests, end_); break;
     case Kind::Tabulate: tabulate(node, *requests); break;
     case Kind::Branch: branch(stop, *requests); return discard(std::move(requests));
     case Kind::Sink:
-      run_.terminationCount -= node.count * std::ssize(times);
+      run_.agenda.terminationCount -= node.count * std::ssize(times);
       state_.population -= std::ssize(times);
       return discard(std::move(requests));
     default: break;
@@ -230,15 +232,15 @@ void Window::settle() {
   firstUses_.clear();
 
   for (std::size_t slot = 0; slot < queues_.size(); ++slot)
-    queues_[slot].applyTo(run_, run_.table<Queue>().fixed[slot]);
+    queues_[slot].applyTo(run_, run_.entities.table<Queue>().fixed[slot]);
   for (std::size_t slot = 0; slot < storages_.size(); ++slot) {
     const ResourceTally tally = std::exchange(storages_[slot], {});
-    run_.table<Storage>().fixed[slot].used.pass(tally.in.count, tally.in.times, tally.out.count, tally.out.times,
-                                                tally.peak);
+    run_.entities.table<Storage>().fixed[slot].used.pass(tally.in.count, tally.in.times, tally.out.count,
+                                                         tally.out.times, tally.peak);
   }
   for (std::size_t slot = 0; slot < facilities_.size(); ++slot) {
     const ResourceTally tally = std::exchange(facilities_[slot], {});
-    Facility& facility = run_.table<Facility>().fixed[slot];
+    Facility& facility = run_.entities.table<Facility>().fixed[slot];
     facility.entries += tally.in.count;
     facility.busyOffset += tally.out.times;
     facility.busyOffset -= tally.in.times;
@@ -246,7 +248,7 @@ void Window::settle() {
 }
 
 void Window::trace(Time end) {
-  start_ = run_.now;
+  start_ = run_.clock.now;
   end_ = end;
   arrive();
   auto station = stations_.begin();
@@ -263,7 +265,7 @@ void Window::trace(Time end) {
     }
   }
   settle();
-  run_.now = end;
+  run_.clock.now = end;
 }
 
 }  // namespace qsc::runtime

@@ -1,6 +1,6 @@
 #include "runtime/session/collect.h"
 
-#include "runtime/engine/watchdog.h"
+#include "runtime/scheduler/watchdog.h"
 
 namespace qsc::runtime {
 namespace {
@@ -45,15 +45,15 @@ Datum datumOf(Instance& run, Value value) {
 class Collector {
  public:
   Collector(Instance& run, Time time, ReportRoom& room)
-      : run_(run), room_(room), now_(time), period_(time - run.periodStart) {}
+      : run_(run), room_(room), now_(time), period_(time - run.clock.periodStart) {}
 
   template <class T, class Row>
   void add(std::vector<Row>& rows) {
     for (const T* entity : inOrder<T>(run_)) {
-      if (run_.isArray(*entity) || !room_.admits(bytesToList(run_, *entity))) continue;
+      if (run_.entities.isArray(*entity) || !room_.admits(bytesToList(run_, *entity))) continue;
       period_ = now_ - run_.periodStartOf(*entity);
       Row& row = rows.emplace_back();
-      row.name = run_.nameOf(T::kind, *entity);
+      row.name = run_.entities.nameOf(T::kind, *entity);
       row.retry = Retries::size(entity->retry);
       fill(row, *entity);
     }
@@ -62,7 +62,7 @@ class Collector {
   /// Queues that are added after this get their percentiles.
   void findWaiting() {
     waiting_.emplace();
-    run_.forEachTransaction([&](Transaction& transaction) {
+    run_.population.forEach([&](Transaction& transaction) {
       if (transaction.is(Transaction::Agent) || transaction.current == 0) return;
       const auto note = [&](std::span<const QueueStay> stays) {
         for (const QueueStay& stay : stays) {
@@ -83,10 +83,10 @@ class Collector {
       row.type = run_.model.blocks[block - 1].type;
       row.line = run_.model.sites[block].line;
       row.file = run_.model.sites[block].file;
-      row.entries = run_.entries[block];
-      if (!run_.blockRetries.empty()) row.retry = Retries::size(run_.blockRetries[block]);
+      row.entries = run_.blocks.entries[block];
+      if (!run_.blocks.retries.empty()) row.retry = Retries::size(run_.blocks.retries[block]);
     }
-    run_.forEachTransaction([&](const Transaction& transaction) {
+    run_.population.forEach([&](const Transaction& transaction) {
       if (transaction.current != 0) ++rows[transaction.current - 1].current;
     });
     return rows;
@@ -94,8 +94,8 @@ class Collector {
 
   [[nodiscard]] std::vector<ActivityResults> activities() const {
     std::vector<ActivityResults> rows;
-    rows.reserve(run_.activities.size());
-    for (const Level& level : run_.activities) {
+    rows.reserve(run_.processes.activities.size());
+    for (const Level& level : run_.processes.activities) {
       rows.push_back({run_.model.activities[rows.size()].name, level.entries(), level.content(), averageContent(level),
                       level.averageTime(now_)});
     }
@@ -206,7 +206,7 @@ class Collector {
 
 Results levelsBy(Collector& collector, const Instance& run, Time time) {
   Results results;
-  results.startTime = run.periodStart;
+  results.startTime = run.clock.periodStart;
   results.endTime = time;
   results.blocks = collector.blocks();
   collector.add<Facility>(results.facilities);
@@ -221,7 +221,7 @@ StepResults stepResults(const Instance& run) {
   // Lateness lengthens every delay, and a shared tick hides which of two things came first.
   constexpr double tolerableLengthening = 0.02;
   constexpr double tolerableSharing = 0.1;
-  const StepTotals& totals = run.steps;
+  const StepTotals& totals = run.clock.steps;
   const double averageDelay = ratio(totals.delayTime, totals.delays);
   const bool tooCoarse = ratio(totals.lateness, totals.events) > tolerableLengthening * averageDelay ||
                          ratio(static_cast<double>(totals.shared), totals.events) > tolerableSharing;
@@ -244,10 +244,11 @@ std::vector<NamedValue> parametersOf(Instance& run, Transaction& transaction) {
   std::vector<NamedValue> rows;
   for (const auto& [number, value] : byNumber) {
     if (value.isUnspecified()) continue;
-    const std::int32_t slot = run.parameterSlots.find(number, run.names);
-    const Entity parameter{.name = slot >= 0 && qscTraits.gpssH ? slots[slot].name : run.names.withNumber(number),
-                           .number = number};
-    rows.push_back({run.nameOf(EntityKind::Parameter, parameter), datumOf(run, value)});
+    const std::int32_t slot = run.population.parameterSlots.find(number, run.names);
+    const Entity parameter{
+        .name = slot >= 0 && rules().numberedByCompiler ? slots[slot].name : run.names.withNumber(number),
+        .number = number};
+    rows.push_back({run.entities.nameOf(EntityKind::Parameter, parameter), datumOf(run, value)});
   }
   return rows;
 }
@@ -282,7 +283,7 @@ Results collectResults(Instance& run, Time time, ReportRoom& room) {
   collector.add<Switch>(results.switches);
   collector.add<Savevalue>(results.savevalues);
   collector.add<Matrix>(results.matrices);
-  if (qscTraits.stepped) results.step = stepResults(run);
+  if (traits().stepped) results.step = stepResults(run);
   return results;
 }
 
@@ -292,7 +293,7 @@ void addNames(Instance& run, Results& results) {
     const abi::NameDescription& described = run.model.names[name];
     if (described.text.starts_with(abi::hiddenNamePrefix)) continue;
     if (described.number != 0) values[described.text] = static_cast<double>(described.number);
-    if (qscTraits.gpssH && run.names.value(name).isUnspecified()) continue;
+    if (rules().numberedByCompiler && run.names.value(name).isUnspecified()) continue;
     const bool numbered = run.names.systemNumber(name) != 0;
     values[run.model.names[name].text] = datumOf(run, numbered ? qscNameAsOperand(run, name) : run.names.value(name));
   }
@@ -307,7 +308,7 @@ TransactionResults transactionRow(Instance& run, Transaction& transaction, Time 
   return {transaction.number,
           transaction.priority(),
           time,
-          qscTraits.has(Field::Assembly) ? transaction.assembly() : 0,
+          traits().has(Field::Assembly) ? transaction.assembly() : 0,
           transaction.current,
           transaction.next,
           parametersOf(run, transaction)};
@@ -321,13 +322,14 @@ void addEventChains(Instance& run, Results& results, ReportRoom& room) {
     for (const Value value : transaction.parameters()) bytes += textBytes(run, value);
     if (room.admits(bytes)) rows.push_back(std::move(row));
   };
-  for (Transaction* ready = run.current.front(); ready != nullptr; ready = ready->link) {
+  for (Transaction* ready = run.agenda.current.front(); ready != nullptr; ready = ready->link) {
     addRow(results.currentEvents, *ready, ready->markTime());
     for (Transaction* follower : Retries::followersOf(*ready)) {
       addRow(results.currentEvents, *follower, follower->markTime());
     }
   }
-  for (const Event& event : run.future.events()) addRow(results.futureEvents, *event.transaction(), event.time());
+  for (const Event& event : run.agenda.future.events())
+    addRow(results.futureEvents, *event.transaction(), event.time());
 }
 
 }  // namespace qsc::runtime

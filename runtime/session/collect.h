@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "runtime/engine/instance.h"
 #include "runtime/report/results.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 
@@ -36,7 +36,7 @@ void addEventChains(Instance& run, report::Results& results, ReportRoom& room);
 template <class T>
 std::vector<T*> inOrder(Instance& run) {
   std::vector<T*> entities;
-  run.table<T>().forEach([&](T& entity) { entities.push_back(&entity); });
+  run.entities.table<T>().forEach([&](T& entity) { entities.push_back(&entity); });
   std::ranges::sort(entities, {}, &T::number);
   return entities;
 }

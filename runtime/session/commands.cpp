@@ -15,7 +15,7 @@ void qscEqu(Instance& run, std::int32_t name, Value value) {
 
 void qscStart(Instance& run, Count count, bool print, bool listChains, bool last, Site site) {
   if (count < 1) failWith(site, "START's count must be 1 or more, not %", static_cast<double>(count));
-  run.scan.restart = true;
+  run.agenda.scan.restart = true;
   Session::of(run).runFor({.count = count}, print, listChains, last, site);
 }
 
@@ -27,16 +27,16 @@ void qscRun(Instance& run, Time length, bool print, bool last, Site site) {
 void qscStepBlocks(Instance& run, Count entries, Site site) {
   if (entries < 1) failWith(site, "STEP's count must be 1 or more, not %", static_cast<double>(entries));
   run.observed = true;
-  run.entriesLeft = entries;
-  const Count countBefore = run.terminationCount;
+  run.agenda.entriesLeft = entries;
+  const Count countBefore = run.agenda.terminationCount;
   Session::of(run).runFor({}, false, false, false, site);
-  run.terminationCount = std::max<Count>(0, countBefore - (uncounted - run.terminationCount));
-  run.entriesLeft = uncounted;
+  run.agenda.terminationCount = std::max<Count>(0, countBefore - (uncounted - run.agenda.terminationCount));
+  run.agenda.entriesLeft = uncounted;
 }
 
 void qscContinue(Instance& run, Site site) {
-  if (run.terminationCount <= 0 || run.terminationCount > uncounted / 2) return qscReport(run);
-  qscStart(run, run.terminationCount, true, false, false, site);
+  if (run.agenda.terminationCount <= 0 || run.agenda.terminationCount > uncounted / 2) return qscReport(run);
+  qscStart(run, run.agenda.terminationCount, true, false, false, site);
 }
 
 void qscReset(Instance& run) { run.resetStatistics(); }

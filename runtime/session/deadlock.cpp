@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "runtime/scheduler/scheduler.h"
 #include "runtime/session/holders.h"
 #include "runtime/session/waiting.h"
 
@@ -23,14 +24,14 @@ struct Contest {
 class WaitGraph {
  public:
   explicit WaitGraph(Instance& run) : run_(run) {
-    run.table<Facility>().forEach([&](const Facility& facility) {
+    run.entities.table<Facility>().forEach([&](const Facility& facility) {
       // Whoever was interrupted first gets it back before any who wait.
       const Transaction* holder = facility.interrupted.empty() ? facility.owner : facility.interrupted.front();
       if (holder == nullptr || facility.delay.empty()) return;
       owned_.emplace(holder, contests_.size());
       contests_.push_back({.facility = &facility});
     });
-    run.table<Storage>().forEach([&](const Storage& storage) {
+    run.entities.table<Storage>().forEach([&](const Storage& storage) {
       if (storage.delay.empty() || storage.timetable != nullptr) return;
       for (const int block : holdingOf(run, storage).blocks) heldIn_.emplace(block, contests_.size());
       contests_.push_back({.storage = &storage});
@@ -61,17 +62,17 @@ class WaitGraph {
 
  private:
   [[nodiscard]] std::string nameOf(const Contest& contest) const {
-    return contest.storage != nullptr ? run_.describe(Storage::kind, *contest.storage)
-                                      : run_.describe(Facility::kind, *contest.facility);
+    return contest.storage != nullptr ? run_.entities.describe(Storage::kind, *contest.storage)
+                                      : run_.entities.describe(Facility::kind, *contest.facility);
   }
 
   void noteWaiters(std::size_t awaited) {
     const Storage* storage = contests_[awaited].storage;
     const Chain& line = storage != nullptr ? storage->delay : contests_[awaited].facility->delay;
     for (Transaction* waiter = line.front(); waiter != nullptr; waiter = waiter->link) {
-      const bool mayGiveUp = qscTraits.has(Field::Partner) && waiter->partner() != nullptr;
-      const bool fits = storage != nullptr && (qscTraits.has(Field::Demand) ? waiter->field<Count>(Field::Demand)
-                                                                            : 1) <= storage->remaining();
+      const bool mayGiveUp = traits().has(Field::Partner) && waiter->partner() != nullptr;
+      const bool fits = storage != nullptr &&
+                        (traits().has(Field::Demand) ? waiter->field<Count>(Field::Demand) : 1) <= storage->remaining();
       if (mayGiveUp || fits || waiter->is(Transaction::PreemptsAfterRepair)) continue;
       const auto note = [&](auto holdings) {
         for (auto& [held, end] = holdings; held != end; ++held) {
@@ -111,26 +112,27 @@ class WaitGraph {
 
 /// Nothing will happen again but the ticks of timers, while a transaction waits for what another holds.
 bool isStuck(Instance& run) {
-  if (!run.current.empty() || !run.processes.empty() || !run.continuous.empty() || run.clockRetries.first != nullptr)
+  const bool anyIsReady = withScheduler([&](auto scheduler) { return scheduler.hasReady(run); });
+  if (anyIsReady || !run.processes.all.empty() || !run.continuous.variables.empty() ||
+      run.clock.retries.first != nullptr)
     return false;
   bool awaited = false;
-  run.table<Facility>().forEach([&](const Facility& facility) {
+  run.entities.table<Facility>().forEach([&](const Facility& facility) {
     awaited = awaited || (facility.usable() && facility.owner != nullptr && !facility.delay.empty());
   });
-  run.table<Storage>().forEach([&](const Storage& storage) {
+  run.entities.table<Storage>().forEach([&](const Storage& storage) {
     awaited = awaited || (storage.usable() && !storage.delay.empty() && StorageHolders(run).of(storage).count > 0);
   });
-  const bool othersAreReady = qscTraits.gpssH && !(run.scan.woken.empty() && run.scan.passed.empty());
-  return awaited && !othersAreReady && std::ranges::all_of(run.future.events(), [&](const Event& event) {
-           return event.transaction()->current == 0 && event.transaction()->next <= qscTraits.blocks &&
-                  run.sources[event.transaction()->next].timer;
+  return awaited && std::ranges::all_of(run.agenda.future.events(), [&](const Event& event) {
+           return event.transaction()->current == 0 && event.transaction()->next <= traits().blocks &&
+                  run.blocks.sources[event.transaction()->next].timer;
          });
 }
 
 }  // namespace
 
 std::vector<std::string> describeDeadlock(Instance& run) {
-  std::vector<std::string> ring = qscTraits.displaces ? std::vector<std::string>() : WaitGraph(run).describeRing();
+  std::vector<std::string> ring = traits().displaces ? std::vector<std::string>() : WaitGraph(run).describeRing();
   return ring.empty() && isStuck(run) ? describeWaiting(run) : ring;
 }
 

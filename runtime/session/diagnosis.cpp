@@ -47,11 +47,11 @@ std::string memoryLimit(const Instance& run) {
 RunError diagnoseStandstill(Instance& run) {
   std::vector<std::string> notes = describeWaiting(run);
   std::string text = "nothing is left to happen";
-  if (run.watchdog.idleSteps > 0 && !run.processes.empty())
+  if (run.watchdog.idleSteps > 0 && !run.processes.all.empty())
     notes.insert(notes.begin(), "only timetables and failures go on; no block is being entered");
-  if (run.terminationCount < uncounted / 2)
-    text += fmt::format(", but {} of START's count is not used up", run.terminationCount);
-  run.active = nullptr;
+  if (run.agenda.terminationCount < uncounted / 2)
+    text += fmt::format(", but {} of START's count is not used up", run.agenda.terminationCount);
+  run.agenda.active = nullptr;
   return {0, text + asNotes(notes)};
 }
 
@@ -90,7 +90,7 @@ std::vector<Doubt> doubtsAbout(Instance& run) {
   addLeaks(run, doubts);
   // A deadlock or a leak is the cause of any line that grows behind it.
   if (doubts.empty()) addGrowingLines(run, doubts);
-  if (const double tick = std::nextafter(run.now, never) - run.now; tick > coarsestTick) {
+  if (const double tick = std::nextafter(run.clock.now, never) - run.clock.now; tick > coarsestTick) {
     doubts.push_back({"coarse-clock", 0,
                       fmt::format("the clock is so large that shorter delays are rounded or lost; use a larger unit of "
                                   "time\nnote: it now moves in steps of {:g}",
@@ -101,7 +101,8 @@ std::vector<Doubt> doubtsAbout(Instance& run) {
 }
 
 std::string locatedMessage(Instance& run, std::string_view severity, const RunError& error, Site command, bool hasRun) {
-  const Transaction* moving = run.active != nullptr && !run.active->is(Transaction::Agent) ? run.active : nullptr;
+  const Transaction* moving =
+      run.agenda.active != nullptr && !run.agenda.active->is(Transaction::Agent) ? run.agenda.active : nullptr;
   Site site = error.site;
   if (site == 0) site = moving != nullptr && moving->current != 0 ? moving->current : command;
   const abi::SiteDescription& place = run.model.sites[site];
@@ -112,7 +113,7 @@ std::string locatedMessage(Instance& run, std::string_view severity, const RunEr
   const std::size_t notes = std::min(text.find("\nnote: "), text.size());
   std::string when;
   if (hasRun) {
-    when = fmt::format(" (at time {:.10g}{})", run.now,
+    when = fmt::format(" (at time {:.10g}{})", run.clock.now,
                        moving != nullptr ? fmt::format(", transaction {}", moving->number) : "");
   }
   return fmt::format("{}:{}:{}: {}: {}{}\n{}{}", file.name, place.line, place.column, severity, text.substr(0, notes),

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/engine/watchdog.h"
+#include "runtime/scheduler/watchdog.h"
 
 namespace qsc::runtime {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "runtime/engine/processes.h"
+#include "runtime/blocks/processes.h"
 
 namespace qsc::runtime {
 namespace {
@@ -24,18 +24,18 @@ std::string phraseFor(const abi::BlockDescription& block) {
 template <class T>
 std::vector<const T*> columnsFor(Instance& run) {
   std::vector<const T*> entities;
-  for (const T& entity : run.table<T>().fixed) entities.push_back(&entity);
-  for (const auto& entity : run.table<T>().computed) entities.push_back(entity.get());
+  for (const T& entity : run.entities.table<T>().fixed) entities.push_back(&entity);
+  for (const auto& entity : run.entities.table<T>().computed) entities.push_back(entity.get());
   return entities;
 }
 
 }  // namespace
 
 void HandRun::begin() {
-  for (const Transaction* ready = run_.current.front(); ready != nullptr; ready = ready->link) {
+  for (const Transaction* ready = run_.agenda.current.front(); ready != nullptr; ready = ready->link) {
     if (!ready->is(Transaction::Agent)) due_.insert(ready);
   }
-  event_ = run_.now == 0 ? "start" : "run goes on";
+  event_ = run_.clock.now == 0 ? "start" : "run goes on";
   writeRow();
 }
 
@@ -46,7 +46,7 @@ void HandRun::clockMoved(std::span<Transaction* const> due) {
     event_ = "clock moves";
     writeRow();
   }
-  takeTurn(*run_.current.front());
+  takeTurn(*run_.agenda.current.front());
 }
 
 void HandRun::say(Count transaction, const std::string& phrase) {
@@ -69,8 +69,8 @@ void HandRun::activityChanged(std::int32_t activity, bool begins) {
 }
 
 void HandRun::moveEnded() {
-  if (run_.scan.wokenComesFirst(run_.current)) return;
-  Transaction* next = run_.current.front();
+  if (run_.agenda.scan.wokenComesFirst(run_.agenda.current)) return;
+  Transaction* next = run_.agenda.current.front();
   const bool startsActivity = next != nullptr && next->is(Transaction::Agent) && !due_.contains(next);
   if (next == nullptr || due_.contains(next) || startsActivity || !phase_.empty()) writeRow();
   if (next != nullptr) takeTurn(*next);
@@ -94,7 +94,7 @@ std::string HandRun::whatComes(Transaction& transaction) const {
   if (!transaction.is(Transaction::Agent)) {
     return fmt::format("#{} {}", transaction.number, transaction.current == 0 ? "arrives" : "ends delay");
   }
-  const auto subject = [&] { return run_.nameOf(*transaction.field<Entity*>(Field::Holder)); };
+  const auto subject = [&] { return run_.entities.nameOf(*transaction.field<Entity*>(Field::Holder)); };
   switch (transaction.priority()) {
     case rank::timetable: return subject() + " changes";
     case rank::repair: return subject() + " is repaired";
@@ -106,10 +106,10 @@ std::string HandRun::whatComes(Transaction& transaction) const {
 
 std::vector<Event> HandRun::eventsAhead() const {
   std::vector<Event> ahead;
-  for (Transaction* ready = run_.current.front(); ready != nullptr; ready = ready->link) {
-    if (due_.contains(ready)) ahead.emplace_back(run_.now, *ready);
+  for (Transaction* ready = run_.agenda.current.front(); ready != nullptr; ready = ready->link) {
+    if (due_.contains(ready)) ahead.emplace_back(run_.clock.now, *ready);
   }
-  std::ranges::copy(run_.future.events(), std::back_inserter(ahead));
+  std::ranges::copy(run_.agenda.future.events(), std::back_inserter(ahead));
   std::stable_sort(ahead.begin(), ahead.end(), [](const Event& left, const Event& right) {
     return std::pair(left.time(), -left.transaction()->priority()) <
            std::pair(right.time(), -right.transaction()->priority());
@@ -123,7 +123,7 @@ std::vector<HandRunRow::State> HandRun::states(const std::vector<Event>& ahead) 
   found.reserve(run_.model.unlimitedPools.size());
   for (const std::string& pool : run_.model.unlimitedPools) found.push_back({pool, "ω"});
   const auto add = [&](const Entity& entity, const char* prefix, std::string value) {
-    std::string name = run_.nameOf(entity);
+    std::string name = run_.entities.nameOf(entity);
     const bool taken = std::ranges::count(found, name, &HandRunRow::State::name) != 0;
     found.push_back({entity.name < 0 || taken ? prefix + name : name, std::move(value)});
   };
@@ -137,7 +137,7 @@ std::vector<HandRunRow::State> HandRun::states(const std::vector<Event>& ahead) 
     add(*storage, "S:", fmt::format("{} of {}", storage->used.content(), storage->capacity));
   }
 
-  std::vector<std::vector<std::string>> ends(run_.activities.size());
+  std::vector<std::vector<std::string>> ends(run_.processes.activities.size());
   for (const Event& event : ahead) {
     const std::int32_t activity = activityEndedBy(*event.transaction());
     if (activity >= 0) ends[activity].push_back(fmt::format("{:.6g}", event.time()));
@@ -160,7 +160,7 @@ void HandRun::writeRow() {
   if (event_.empty()) return;
 
   const std::vector<Event> ahead = eventsAhead();
-  HandRunRow row{run_.now, std::exchange(phase_, {}), std::exchange(event_, {}), states(ahead)};
+  HandRunRow row{run_.clock.now, std::exchange(phase_, {}), std::exchange(event_, {}), states(ahead)};
   for (const Event& event : std::span(ahead).first(std::min(ahead.size(), mostAhead))) {
     row.ahead.push_back({event.time(), whatComes(*event.transaction())});
   }

@@ -3,8 +3,8 @@
 #include <string>
 #include <unordered_set>
 
-#include "runtime/engine/instance.h"
 #include "runtime/session/simulation.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 

@@ -15,14 +15,14 @@ std::string Party::name() const {
 }
 
 const abi::HoldingDescription& holdingOf(Instance& run, const Storage& storage) {
-  const std::span<const Storage> fixed = run.table<Storage>().fixed;
+  const std::span<const Storage> fixed = run.entities.table<Storage>().fixed;
   const bool isFixed = std::less_equal{}(fixed.data(), &storage) && std::less{}(&storage, std::to_address(fixed.end()));
   static const abi::HoldingDescription unknown;
   return isFixed ? run.model.storageHoldings[&storage - fixed.data()] : unknown;
 }
 
-StorageHolders::StorageHolders(Instance& run) : run_(run), byBlock_(run.entries.size()) {
-  run.forEachTransaction([&](const Transaction& transaction) {
+StorageHolders::StorageHolders(Instance& run) : run_(run), byBlock_(run.blocks.entries.size()) {
+  run.population.forEach([&](const Transaction& transaction) {
     if (!transaction.is(Transaction::Agent)) byBlock_[transaction.current].add(transaction);
   });
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/engine/instance.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 

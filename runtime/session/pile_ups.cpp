@@ -21,7 +21,7 @@ bool isBeyondChance(Count waiting, Count came) {
 bool hasKeptGrowing(const Instance& run, const Entity& entity, const Level& level) {
   const auto content = static_cast<double>(level.content());
   return content >= 0.8 * static_cast<double>(level.max()) &&
-         ratio(level.area(run.now), run.now - run.periodStartOf(entity)) <= 0.75 * content;
+         ratio(level.area(run.clock.now), run.clock.now - run.periodStartOf(entity)) <= 0.75 * content;
 }
 
 /// Those that are in one block and not in a delay.
@@ -34,12 +34,13 @@ struct Line {
 std::optional<std::string> nameIfGrowing(Instance& run, const Line& line, BlockNumber block) {
   std::optional<std::string> name = "the line here";
   const auto consider = [&]<class T>(const T& entity) {
-    name = hasKeptGrowing(run, entity, entity.level) ? std::optional(run.describe(T::kind, entity)) : std::nullopt;
+    name = hasKeptGrowing(run, entity, entity.level) ? std::optional(run.entities.describe(T::kind, entity))
+                                                     : std::nullopt;
   };
   for (const QueueStay& stay : line.last->stays()) {
     if (stay.queue != nullptr) consider(static_cast<const Queue&>(*stay.queue));
   }
-  run.table<UserChain>().forEach([&](const UserChain& chain) {
+  run.entities.table<UserChain>().forEach([&](const UserChain& chain) {
     if (!chain.members.empty() && chain.members.front()->current == block) consider(chain);
   });
   return name;
@@ -51,12 +52,12 @@ void addQueueLeaks(Instance& run, std::vector<Doubt>& doubts) {
     const std::vector<int>& blocks = run.model.blocksInQueues[slot];
     if (blocks.empty()) continue;
     if (inBlock.empty()) {
-      inBlock.resize(run.entries.size());
-      run.forEachTransaction([&](const Transaction& each) {
+      inBlock.resize(run.blocks.entries.size());
+      run.population.forEach([&](const Transaction& each) {
         if (!each.is(Transaction::Agent)) ++inBlock[each.current];
       });
     }
-    const Queue& queue = run.table<Queue>().fixed[slot];
+    const Queue& queue = run.entities.table<Queue>().fixed[slot];
     Count gone = queue.level.content();
     for (const int block : blocks) gone -= inBlock[block];
     if (gone <= 0) continue;
@@ -64,7 +65,7 @@ void addQueueLeaks(Instance& run, std::vector<Doubt>& doubts) {
         {"leak", blocks.front(),
          fmt::format("transactions that join {} here end without leaving it, so its figures are too high\n"
                      "note: at least {} of the {} in it are gone; some way from this QUEUE passes no DEPART",
-                     run.describe(Queue::kind, queue), gone, queue.level.content()),
+                     run.entities.describe(Queue::kind, queue), gone, queue.level.content()),
          true});
   }
 }
@@ -74,7 +75,7 @@ void addQueueLeaks(Instance& run, std::vector<Doubt>& doubts) {
 void addLeaks(Instance& run, std::vector<Doubt>& doubts) {
   addQueueLeaks(run, doubts);
   std::optional<StorageHolders> holders;
-  run.table<Storage>().forEach([&](const Storage& storage) {
+  run.entities.table<Storage>().forEach([&](const Storage& storage) {
     const abi::HoldingDescription& holding = holdingOf(run, storage);
     const Count used = storage.used.content();
     // A storage that is never left, and holds nobody up, only counts.
@@ -82,44 +83,47 @@ void addLeaks(Instance& run, std::vector<Doubt>& doubts) {
     if (used == 0 || holding.blocks.empty() || onlyCounts) return;
     if (!holders) holders.emplace(run);
     const Count present = holders->of(storage).count;
-    const bool oneEach = holding.takenOnce && !qscTraits.has(Field::Demand);
+    const bool oneEach = holding.takenOnce && !traits().has(Field::Demand);
     if (present >= used || (present > 0 && !oneEach)) return;
     doubts.push_back({"leak", holding.blocks.front(),
                       fmt::format("units of {} that are taken here are never given back\nnote: {} of its {} are lost; "
                                   "some way from this ENTER passes no LEAVE",
-                                  run.describe(Storage::kind, storage), used - present, storage.capacity),
+                                  run.entities.describe(Storage::kind, storage), used - present, storage.capacity),
                       true});
   });
 }
 
 void addGrowingLines(Instance& run, std::vector<Doubt>& doubts) {
   Count population = 0;
-  run.forEachTransaction([&](const Transaction& /*transaction*/) { ++population; });
+  run.population.forEach([&](const Transaction& /*transaction*/) { ++population; });
   if (population < shortestGrowingLine) return;
 
-  std::vector<Line> lines(run.entries.size());
+  std::vector<Line> lines(run.blocks.entries.size());
   Count arrivals = 0;  // From the GENERATEs that go on.
-  run.forEachTransaction([&](Transaction& transaction) {
+  run.population.forEach([&](Transaction& transaction) {
     if (transaction.is(Transaction::Agent)) return;
-    if (transaction.current == 0 && transaction.next <= qscTraits.blocks) arrivals += run.entries[transaction.next];
+    if (transaction.current == 0 && transaction.next <= traits().blocks)
+      arrivals += run.blocks.entries[transaction.next];
     Line& line = lines[transaction.current];
     ++line.length;
     if (line.last == nullptr || transaction.number > line.last->number) line.last = &transaction;
   });
-  for (BlockNumber block = 1; block <= qscTraits.blocks; ++block) {
+  for (BlockNumber block = 1; block <= traits().blocks; ++block) {
     Line& line = lines[block];
     // A closed crowd has no newcomer in it.
-    if (!isBeyondChance(line.length, run.entries[block]) || run.lastNumber - line.last->number > arrivals / 4) continue;
-    for (const Event& event : run.future.events()) line.length -= event.transaction()->current == block ? 1 : 0;
-    for (Transaction* ready = run.current.front(); ready != nullptr; ready = ready->link)
+    if (!isBeyondChance(line.length, run.blocks.entries[block]) ||
+        run.population.lastNumber - line.last->number > arrivals / 4)
+      continue;
+    for (const Event& event : run.agenda.future.events()) line.length -= event.transaction()->current == block ? 1 : 0;
+    for (Transaction* ready = run.agenda.current.front(); ready != nullptr; ready = ready->link)
       line.length -= ready->current == block ? 1 : 0;
-    if (!isBeyondChance(line.length, run.entries[block]) || arrivals < line.length) continue;
+    if (!isBeyondChance(line.length, run.blocks.entries[block]) || arrivals < line.length) continue;
     const std::optional<std::string> name = nameIfGrowing(run, line, block);
     if (!name) continue;
     doubts.push_back({"growing-line", block,
                       fmt::format("{} keeps growing, so the figures depend on the length of the run\nnote: {} of the "
                                   "{} that came still wait",
-                                  *name, line.length, run.entries[block]),
+                                  *name, line.length, run.blocks.entries[block]),
                       true});
   }
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runtime/engine/instance.h"
+#include "runtime/state/instance.h"
 
 /// What shows, when a run ends, that its figures are those of no lasting system.
 namespace qsc::runtime {

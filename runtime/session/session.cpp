@@ -5,33 +5,48 @@
 #include <cmath>
 #include <utility>
 
-#include "runtime/engine/clock.h"
-#include "runtime/engine/processes.h"
-#include "runtime/engine/warmup.h"
+#include "runtime/blocks/clearing.h"
+#include "runtime/blocks/processes.h"
+#include "runtime/blocks/warmup.h"
 #include "runtime/plus/plus.h"
+#include "runtime/scheduler/clock.h"
 #include "runtime/sequential/tracer.h"
 #include "runtime/session/collect.h"
 #include "runtime/session/diagnosis.h"
 #include "runtime/session/view.h"
+#include "runtime/state/invariants.h"
 
 namespace qsc::runtime {
 
+namespace {
+
+std::shared_ptr<Instance> instanceFor(const RunOptions& options, Observer& observer, SpareInstance spare) {
+  if (spare && &spare->model == &options.model()) {
+    spare->rewind(options, observer);
+    return spare;
+  }
+  return {new Instance(*options.program, options, observer), [](Instance* instance) {
+            const ProgramScope scope(instance->program);
+            delete instance;
+          }};
+}
+
+}  // namespace
+
 abi::Engine engineFor(const RunOptions& options) {
-  const abi::Engine compiled = modelDescription().engine;
+  const abi::Engine compiled = options.model().engine;
   const bool needsEvents = options.generator != abi::Generator::Native || options.traceBlocks || options.watchEveryMove;
   return compiled == abi::Engine::Sequential && needsEvents ? abi::Engine::Event : compiled;
 }
 
-Session::Session(const RunOptions& options, RunListener& listener)
-    : options_(options),
-      listener_(listener),
-      instance_(std::make_unique<Instance>(modelDescription(), options, *this)) {
+Session::Session(const RunOptions& options, RunListener& listener, SpareInstance spare)
+    : options_(options), listener_(listener), instance_(instanceFor(options, *this, std::move(spare))) {
   run_.observed = options.traceBlocks || options.watchEveryMove;
   if (options.watchEveryMove) handRun_.emplace(run_, listener);
 }
 
 Outcome Session::carryOut() {
-  run_.stackBase = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  run_.calls.stackBase = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   Outcome outcome;
   bool explained = false;
   try {
@@ -52,13 +67,20 @@ Outcome Session::carryOut() {
   } catch (const std::bad_alloc&) {
     outcome = failure(diagnoseMemory(run_, false), true);
   }
-  run_.active = nullptr;
+  run_.agenda.active = nullptr;
   if (outcome.ending != Ending::Done && !explained) warnOfDoubts();
   if (outcome.ending != Ending::Done) finishEarly(outcome.ending);
   outcome.engine = engineFor(options_);
   outcome.warnings = std::move(warnings_);
   if (files_) outcome.files = files_->takeUse();
   return outcome;
+}
+
+SpareInstance Session::spareInstance() const {
+  // A large one would keep memory from other threads, and one that has files refers to this session's.
+  constexpr double mostBytes = 1 << 20;
+  const bool isSmall = static_cast<double>(options_.maxMemory) - run_.budget.left() <= mostBytes;
+  return isSmall && !files_ ? instance_ : nullptr;
 }
 
 void Session::finishEarly(Ending ending) {
@@ -152,7 +174,7 @@ data::ModelFiles& Session::files() {
 
 void Session::runCommands() {
   try {
-    qscCommands(run_);
+    run_.program.commands(run_);
   } catch (const Halted&) {
     return;
   }
@@ -185,7 +207,7 @@ void Session::runFor(RunLength length, bool print, bool listChains, bool last, S
     requireAnEnd(run_, site, length.count, !options_.settings.empty());
   commandSite_ = site;
   hasRun_ = true;
-  if (run_.now == 0 && run_.lastNumber == 0) run_.resetStatistics();
+  if (run_.clock.now == 0 && run_.population.lastNumber == 0) run_.resetStatistics();
 
   if (std::exchange(needsWarmup_, false) && options_.warmup > 0) {
     Warmup warmup(run_);
@@ -198,34 +220,35 @@ void Session::runFor(RunLength length, bool print, bool listChains, bool last, S
 
 void Session::move(RunLength length) {
   length_ = length;
-  moveStart_ = run_.now;
-  run_.terminationCount = length.count;
-  run_.endTime = endOfRun(run_, length.time);
+  moveStart_ = run_.clock.now;
+  run_.agenda.terminationCount = length.count;
+  run_.clock.endTime = endOfRun(run_, length.time);
   run_.watchdog.stillSteps = 0;
-  pause(std::exchange(isFresh_, false) ? Pause::Reason::Beginning : Pause::Reason::Going, run_.now);
+  pause(std::exchange(isFresh_, false) ? Pause::Reason::Beginning : Pause::Reason::Going, run_.clock.now);
   updateHorizon(run_);
-  const bool takesCommands = std::exchange(run_.takesCommands, false);
-  qscPrime(run_);
+  const bool takesCommands = std::exchange(run_.calls.takesCommands, false);
+  run_.program.prime(run_);
   startProcesses(run_);
   if (handRun_) handRun_->begin();
   if (engineFor(options_) == abi::Engine::Sequential) {
     moveSequentially(run_);
   } else {
-    qscMove(run_);
+    run_.program.move(run_);
   }
-  run_.active = nullptr;
-  run_.takesCommands = takesCommands;
-  if (length.count == uncounted && run_.terminationCount <= 0)
+  run_.agenda.active = nullptr;
+  run_.calls.takesCommands = takesCommands;
+  if (checksInvariants) checkInvariants(run_);
+  if (length.count == uncounted && run_.agenda.terminationCount <= 0)
     failWith(commandSite_, "the counts of TERMINATE add up to more than the limit of %",
              static_cast<double>(uncounted));
   if (handRun_) handRun_->finish();
-  takeSnapshots(run_, run_.now, true);
+  takeSnapshots(run_, run_.clock.now, true);
 }
 
 void Session::report(bool listChains, bool partial) {
   if (!partial) warnOfDoubts();
   ReportRoom room(run_, partial);
-  report::Results results = collectResults(run_, run_.now, room);
+  report::Results results = collectResults(run_, run_.clock.now, room);
   results.partial = partial;
   if (options_.listNames) addNames(run_, results);
   if (listChains) addEventChains(run_, results, room);
@@ -237,52 +260,52 @@ void Session::report(bool listChains, bool partial) {
 }
 
 void Session::clear(bool zeroValues) {
-  run_.clear(zeroValues);
+  clearRun(run_, zeroValues);
   needsWarmup_ = isFresh_ = true;
 }
 
 void Session::pause(Pause::Reason reason, Time time) {
   const InstanceView view(run_, time, options_.listNames);
-  Pause pause{.reason = reason, .time = time, .periodStart = run_.periodStart, .end = moveStart_ + length_.time};
+  Pause pause{.reason = reason, .time = time, .periodStart = run_.clock.periodStart, .end = moveStart_ + length_.time};
   if (reason != Pause::Reason::Steps) pause.view = &view;
   if (length_.time != never) {
     pause.shareDone = ratio(time - moveStart_, length_.time);
   } else if (length_.count != uncounted) {
-    pause.shareDone = 1 - ratio(static_cast<double>(run_.terminationCount), length_.count);
+    pause.shareDone = 1 - ratio(static_cast<double>(run_.agenda.terminationCount), length_.count);
   }
   until_ = listener_.paused(pause);
   // In the middle of a move, the engine has already planned how far to go.
   if (reason != Pause::Reason::Steps)
-    run_.nextSnapshot = std::max(until_.time, reason == Pause::Reason::Time ? std::nextafter(time, never) : time);
+    run_.clock.nextSnapshot = std::max(until_.time, reason == Pause::Reason::Time ? std::nextafter(time, never) : time);
 }
 
 void Session::snapshot() {
-  pause(Pause::Reason::Time, run_.nextSnapshot);
+  pause(Pause::Reason::Time, run_.clock.nextSnapshot);
   poll();
 }
 
 void Session::poll() {
   if (options_.interrupt != nullptr && options_.interrupt->load(std::memory_order_relaxed)) throw Interrupted{};
-  if (until_.steps) pause(Pause::Reason::Steps, run_.now);
+  if (until_.steps) pause(Pause::Reason::Steps, run_.clock.now);
 }
 
 void Session::blockEntered(Transaction& transaction, BlockNumber block) {
-  --run_.entriesLeft;
+  --run_.agenda.entriesLeft;
   const abi::BlockDescription& entered = run_.model.blocks[block - 1];
   const int line = run_.model.sites[block].line;
   if (options_.traceBlocks)
-    listener_.blockEntered({run_.now, transaction.number, block, entered.type, entered.label, line});
+    listener_.blockEntered({run_.clock.now, transaction.number, block, entered.type, entered.label, line});
   if (handRun_) handRun_->blockEntered(transaction, block);
   if (transaction.is(Transaction::Traced)) {
-    print("At time " + numberText(run_.now) + " transaction " + std::to_string(transaction.number) + " enters block " +
-          std::to_string(block) + ", " + entered.type + ", on line " + std::to_string(line) + "\n");
+    print("At time " + numberText(run_.clock.now) + " transaction " + std::to_string(transaction.number) +
+          " enters block " + std::to_string(block) + ", " + entered.type + ", on line " + std::to_string(line) + "\n");
   }
 }
 
 void Session::activityChanged(std::int32_t activity, Count number, bool begins) {
   const abi::ActivityDescription& changed = run_.model.activities[activity];
   if (options_.traceBlocks) {
-    listener_.blockEntered({run_.now, number, 0, begins ? "BEGIN" : "END", changed.name, changed.line});
+    listener_.blockEntered({run_.clock.now, number, 0, begins ? "BEGIN" : "END", changed.name, changed.line});
   }
   if (handRun_) handRun_->activityChanged(activity, begins);
 }

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "runtime/data/model_files.h"
-#include "runtime/engine/instance.h"
 #include "runtime/session/hand_run.h"
 #include "runtime/session/simulation.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 
@@ -22,10 +22,13 @@ struct RunLength {
 /// One pass through a model's commands, with the user's options applied to them.
 class Session final : public Observer {
  public:
-  Session(const RunOptions& options, RunListener& listener);
+  /// The options' program must be in hand while it lives. `spare` may be null.
+  Session(const RunOptions& options, RunListener& listener, SpareInstance spare);
 
-  [[nodiscard]] static Session& of(Instance& run) { return static_cast<Session&>(run.observer); }
+  [[nodiscard]] static Session& of(Instance& run) { return static_cast<Session&>(*run.observer); }
   [[nodiscard]] Outcome carryOut();
+  /// Null unless it is worth keeping once this session is gone.
+  [[nodiscard]] SpareInstance spareInstance() const;
 
   /// A START or RUN. The options' length replaces the `last` one's.
   void runFor(RunLength length, bool print, bool listChains, bool last, Site site);
@@ -60,7 +63,7 @@ class Session final : public Observer {
   const RunOptions& options_;
   RunListener& listener_;
   std::unique_ptr<data::ModelFiles> files_;  ///< Made when first needed, and outlives the instance.
-  std::unique_ptr<Instance> instance_;
+  std::shared_ptr<Instance> instance_;
   Instance& run_ = *instance_;
   std::optional<HandRun> handRun_;
   RunLength length_;

@@ -1,17 +1,18 @@
 #include "runtime/session/simulation.h"
 
-#include "runtime/engine/clock.h"
+#include "runtime/scheduler/clock.h"
 #include "runtime/session/session.h"
 
 namespace qsc::runtime {
 
-const abi::Description& modelDescription() {
-  static const abi::Description description = abi::deserialize({qscDescription, qscDescriptionSize});
-  return description;
-}
-
 double timeOfMultiple(double step, double count) { return multipleOf(step, count); }
 
-Outcome simulate(const RunOptions& options, RunListener& listener) { return Session(options, listener).carryOut(); }
+Outcome simulate(const RunOptions& options, RunListener& listener, SpareInstance* spare) {
+  const ProgramScope scope(*options.program->image);
+  Session session(options, listener, spare != nullptr ? std::move(*spare) : nullptr);
+  Outcome outcome = session.carryOut();
+  if (spare != nullptr) *spare = session.spareInstance();
+  return outcome;
+}
 
 }  // namespace qsc::runtime

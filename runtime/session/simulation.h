@@ -4,22 +4,26 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "runtime/abi/description.h"
+#include "runtime/abi/program.h"
 #include "runtime/data/disk.h"
 #include "runtime/data/file_use.h"
-#include "runtime/engine/settings.h"
 #include "runtime/report/results.h"
 #include "runtime/report/warning.h"
+#include "runtime/state/settings.h"
 
 /// All that the command line and experiments see of a compiled model.
 namespace qsc::runtime {
 
 struct RunOptions : Settings {
+  [[nodiscard]] const abi::Description& model() const { return program->description; }
+
+  const Program* program = nullptr;        ///< The one to run.
   std::optional<std::int64_t> start;       ///< Replaces or supplies the last START or RUN.
   std::optional<double> run;               ///< Likewise.
   std::map<std::string, double> settings;  ///< Overrides the EQUs of these upper-case names.
@@ -146,11 +150,11 @@ struct Outcome {
 /// `count` times `step`, as the clock would have it: 3 steps of 0.1 are 0.3, and not just above it.
 [[nodiscard]] double timeOfMultiple(double step, double count);
 
-/// The model that this executable was compiled from.
-[[nodiscard]] const abi::Description& modelDescription();
+/// What one run leaves for the next of its program, to rewind and so spare building an instance.
+using SpareInstance = std::shared_ptr<Instance>;
 
 /// Carries out the model's commands. Runs share nothing, so any number may go on at once.
 /// An exception from the listener ends the run and passes through.
-[[nodiscard]] Outcome simulate(const RunOptions& options, RunListener& listener);
+[[nodiscard]] Outcome simulate(const RunOptions& options, RunListener& listener, SpareInstance* spare = nullptr);
 
 }  // namespace qsc::runtime

@@ -35,7 +35,7 @@ class ChainLister {
 
   void addFuture(const Instance& run) {
     ChainState chain{Kind::Future};
-    for (const Event& event : run.future.events()) {
+    for (const Event& event : run.agenda.future.events()) {
       if (event.transaction()->is(Transaction::Agent)) continue;
       chain.transactions.push_back(event.transaction()->number);
       chain.dueTimes.push_back(event.time());
@@ -66,6 +66,7 @@ class ChainLister {
 }  // namespace
 
 report::Results InstanceView::results() const {
+  const ProgramScope scope(run_.program);
   ReportRoom room(run_, false);
   report::Results results = collectResults(run_, time_, room);
   if (listsNames_) addNames(run_, results);
@@ -73,45 +74,49 @@ report::Results InstanceView::results() const {
 }
 
 report::Results InstanceView::levels() const {
+  const ProgramScope scope(run_.program);
   ReportRoom room(run_, true);
   return collectLevels(run_, time_, room);
 }
 
 std::vector<report::TransactionResults> InstanceView::transactions() const {
+  const ProgramScope scope(run_.program);
   std::vector<report::TransactionResults> rows;
-  run_.forEachTransaction([&](Transaction& transaction) {
+  run_.population.forEach([&](Transaction& transaction) {
     if (transaction.is(Transaction::Agent)) return;
-    rows.push_back(transactionRow(run_, transaction, qscTraits.has(Field::MarkTime) ? transaction.markTime() : 0));
+    rows.push_back(transactionRow(run_, transaction, traits().has(Field::MarkTime) ? transaction.markTime() : 0));
   });
   std::ranges::stable_sort(rows, {}, &report::TransactionResults::number);
   return rows;
 }
 
 std::vector<ChainState> InstanceView::chains() const {
+  const ProgramScope scope(run_.program);
   using Kind = ChainState::Kind;
   const auto block = [](std::size_t number) { return "block " + std::to_string(number); };
   ChainLister lister;
-  lister.add(Kind::Current, "", run_.current);
+  lister.add(Kind::Current, "", run_.agenda.current);
   lister.addFuture(run_);
-  run_.forEachTable([&]<class T>(EntityTable<T>& /*table*/) {
-    for (const T* entity : inOrder<T>(run_)) lister.addEntity(run_.describe(T::kind, *entity), *entity);
+  run_.entities.forEachTable([&]<class T>(EntityTable<T>& /*table*/) {
+    for (const T* entity : inOrder<T>(run_)) lister.addEntity(run_.entities.describe(T::kind, *entity), *entity);
   });
-  lister.add("the clock", run_.clockRetries);
-  for (std::size_t number = 0; number < run_.blockRetries.size(); ++number)
-    lister.add(block(number), run_.blockRetries[number]);
+  lister.add("the clock", run_.clock.retries);
+  for (std::size_t number = 0; number < run_.blocks.retries.size(); ++number)
+    lister.add(block(number), run_.blocks.retries[number]);
   // In GPSS/H, those behind the first at a test are on no entity's chain.
-  for (std::size_t number = 0; number < run_.scan.lines.size(); ++number)
-    lister.add(Kind::Retry, block(number), run_.scan.lines[number].followers);
+  for (std::size_t number = 0; number < run_.agenda.scan.lines.size(); ++number)
+    lister.add(Kind::Retry, block(number), run_.agenda.scan.lines[number].followers);
 
   std::map<std::pair<BlockNumber, Count>, const Chain*> batches;
-  for (const auto& [key, batch] : run_.batches) batches[{key.block, key.set}] = &batch.members;
+  for (const auto& [key, batch] : run_.population.batches) batches[{key.block, key.set}] = &batch.members;
   for (const auto& [key, members] : batches) lister.add(Kind::Batch, block(key.first), *members);
   return std::move(lister.chains);
 }
 
 std::vector<double> InstanceView::dueTimes() const {
+  const ProgramScope scope(run_.program);
   std::vector<double> times;
-  for (const Event& event : run_.future.events()) times.push_back(event.time());
+  for (const Event& event : run_.agenda.future.events()) times.push_back(event.time());
   return times;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/engine/instance.h"
 #include "runtime/session/simulation.h"
+#include "runtime/state/instance.h"
 
 namespace qsc::runtime {
 

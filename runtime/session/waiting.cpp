@@ -23,29 +23,29 @@ std::vector<std::string> describeWaiting(Instance& run) {
     const std::string state =
         facility->owner != nullptr ? fmt::format("transaction {} holds", facility->owner->number) : "is unavailable";
     notes.push_back(
-        fmt::format("{} for {}, which {}", waitersAt(chain), run.describe(Facility::kind, *facility), state));
+        fmt::format("{} for {}, which {}", waitersAt(chain), run.entities.describe(Facility::kind, *facility), state));
   }
   const StorageHolders storageHolders(run);
   for (const Storage* storage : inOrder<Storage>(run)) {
     if (storage->delay.empty()) continue;
     const Party holders = storageHolders.of(*storage);
     notes.push_back(fmt::format("{} for {}, which has {} of {} units in use{}{}", waitersAt(storage->delay),
-                                run.describe(Storage::kind, *storage), storage->used.content(), storage->capacity,
-                                holders.count > 0 ? " by " + holders.name() : "",
+                                run.entities.describe(Storage::kind, *storage), storage->used.content(),
+                                storage->capacity, holders.count > 0 ? " by " + holders.name() : "",
                                 storage->usable() ? "" : " and is unavailable"));
   }
   for (const UserChain* chain : inOrder<UserChain>(run)) {
     if (chain->members.empty()) continue;
-    notes.push_back(fmt::format("{} on {}", waitersAt(chain->members), run.describe(UserChain::kind, *chain)));
+    notes.push_back(fmt::format("{} on {}", waitersAt(chain->members), run.entities.describe(UserChain::kind, *chain)));
   }
   for (const Queue* queue : inOrder<Queue>(run)) {
     if (!queue->pool || Retries::size(queue->retry) == 0) continue;
-    notes.push_back(
-        fmt::format("an activity waits for pool `{}`, which holds {}", run.nameOf(*queue), queue->level.content()));
+    notes.push_back(fmt::format("an activity waits for pool `{}`, which holds {}", run.entities.nameOf(*queue),
+                                queue->level.content()));
   }
   std::map<BlockNumber, Count> held;
-  for (const auto& [key, batch] : run.batches) held[key.block] += batch.members.size();
-  run.forEachTransaction([&](const Transaction& transaction) {
+  for (const auto& [key, batch] : run.population.batches) held[key.block] += batch.members.size();
+  run.population.forEach([&](const Transaction& transaction) {
     if (transaction.where == Where::Blocked && !transaction.is(Transaction::Agent)) ++held[transaction.next];
   });
   for (const auto& [block, count] : held) {
@@ -61,22 +61,22 @@ std::string describePileUp(Instance& run, Count crowd) {
   const auto consider = [&]<class T>(const char* lead, const T& entity, Count length) {
     if (length < crowd) return;
     crowd = length + 1;
-    text = fmt::format("{}{} has grown to {}", lead, run.describe(T::kind, entity), length);
+    text = fmt::format("{}{} has grown to {}", lead, run.entities.describe(T::kind, entity), length);
   };
-  run.table<Queue>().forEach([&](const Queue& queue) { consider("", queue, queue.level.content()); });
+  run.entities.table<Queue>().forEach([&](const Queue& queue) { consider("", queue, queue.level.content()); });
   // A queue counts the same transactions as the chain behind it, give or take those being served.
   if (!text.empty()) crowd += crowd / 2;
   const auto considerDelay = [&](const auto& resource) { consider("the line for ", resource, resource.delay.size()); };
-  run.table<Facility>().forEach(considerDelay);
-  run.table<Storage>().forEach(considerDelay);
-  run.table<UserChain>().forEach([&](const UserChain& chain) { consider("", chain, chain.level.content()); });
+  run.entities.table<Facility>().forEach(considerDelay);
+  run.entities.table<Storage>().forEach(considerDelay);
+  run.entities.table<UserChain>().forEach([&](const UserChain& chain) { consider("", chain, chain.level.content()); });
   return text;
 }
 
 std::pair<BlockNumber, Count> mostAwaitedBlock(Instance& run) {
-  std::vector<Count> waiting(run.entries.size());
-  run.forEachTransaction([&](const Transaction& transaction) {
-    if (!transaction.is(Transaction::Agent) && transaction.next <= qscTraits.blocks) ++waiting[transaction.next];
+  std::vector<Count> waiting(run.blocks.entries.size());
+  run.population.forEach([&](const Transaction& transaction) {
+    if (!transaction.is(Transaction::Agent) && transaction.next <= traits().blocks) ++waiting[transaction.next];
   });
   const auto most = std::ranges::max_element(waiting);
   return {static_cast<BlockNumber>(most - waiting.begin()), *most};

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/engine/instance.h"
+#include "runtime/state/instance.h"
 
 /// Who waits for what, in words.
 namespace qsc::runtime {

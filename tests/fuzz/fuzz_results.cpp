@@ -10,14 +10,8 @@
 
 namespace qsc::runtime {
 
-/// The seeds carry this fingerprint.
-const abi::Description& modelDescription() {
-  static const abi::Description description{.fingerprints = {"fuzz"}, .files = {{"model.q", ""}}};
-  return description;
-}
-
 /// The HTML report runs a replication again.
-Outcome simulate(const RunOptions& /*options*/, RunListener& listener) {
+Outcome simulate(const RunOptions& /*options*/, RunListener& listener, SpareInstance* /*spare*/) {
   listener.report({.endTime = 1});
   return {};
 }
@@ -48,10 +42,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view part : fuzz::filesIn(fuzz::bytesAt(data, size))) {
     scratch.write("part-" + std::to_string(++parts) + ".jsonl", part);
   }
+  // The seeds carry this fingerprint.
+  static const runtime::Program program{.description = {.fingerprints = {"fuzz"}, .files = {{"model.q", ""}}}};
   try {
     testing::MemoryDisk disk;
     experiment::WrittenFiles written(disk, 1 << 20);
-    experiment::report(host::merge({scratch.path()}, {.disk = &disk}, &written), size);
+    experiment::report(host::merge({scratch.path()}, {.program = &program, .disk = &disk}, &written), size);
   } catch (const experiment::RunFailed&) {
     return 0;
   } catch (const experiment::FileError&) {

@@ -120,7 +120,7 @@ class CompilerTest(unittest.TestCase):
     def test_emit_llvm_writes_text_instead_of_a_program(self) -> None:
         self.qsc("shop.q", "--emit-llvm")
         self.assertEqual(self.files(), ["shop.ll", "shop.q"])
-        self.assertRegex((self.folder / "shop.ll").read_text(), r"(?m)^define .*@qscMove\(")
+        self.assertRegex((self.folder / "shop.ll").read_text(), r"(?m)^@qscProgram = ")
 
     def test_each_command_has_help(self) -> None:
         overview = self.qsc("--help").stdout

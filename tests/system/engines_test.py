@@ -202,9 +202,9 @@ class EnginesTest(unittest.TestCase):
                 self.assertEqual(self.run_with("-O0", "--every", "333")["reports"], self.run_with("-O0")["reports"])
 
     def test_a_delay_too_small_to_move_the_clock_ties_in_both(self):
-        self.model.write_text("Pool STORAGE 50\nGENERATE (Exponential(1,0,3))\nSEIZE Door\nADVANCE (Gamma(1,0,50,0.04))\n"
-                              "RELEASE Door\nQUEUE Line\nENTER Pool\nDEPART Line\nADVANCE (Exponential(1,0,1))\n"
-                              "LEAVE Pool\nTERMINATE 1\nSTART 5000\n")
+        self.model.write_text(
+            "Pool STORAGE 50\nGENERATE (Exponential(1,0,3))\nSEIZE Door\nADVANCE (Gamma(1,0,50,0.04))\nRELEASE Door\n"
+            "QUEUE Line\nENTER Pool\nDEPART Line\nADVANCE (Exponential(1,0,1))\nLEAVE Pool\nTERMINATE 1\nSTART 5000\n")
         self.assert_engines_agree()
 
     def test_fixed_arrivals_do_not_drift_in_either(self):

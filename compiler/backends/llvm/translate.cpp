@@ -75,16 +75,13 @@ class Symbols {
  private:
   llvm::Function* declare(const ir::Function& source) {
     const Purpose purpose = source.purpose;
-    llvm::Function* function = llvm::Function::Create(
-        nativeType(context_, source.signature),
-        purpose == Purpose::Exported ? llvm::Function::ExternalLinkage : llvm::Function::InternalLinkage, source.name,
-        module_);
+    llvm::Function* function = llvm::Function::Create(nativeType(context_, source.signature),
+                                                      llvm::Function::InternalLinkage, source.name, module_);
     // The runtime's exceptions unwind through it.
     function->setUWTableKind(llvm::UWTableKind::Sync);
     function->addFnAttr(llvm::Attribute::NoInline);
     if (ir::isMove(purpose)) function->setCallingConv(llvm::CallingConv::PreserveNone);
-    if (purpose == Purpose::ColdMove || purpose == Purpose::Cold || purpose == Purpose::Exported)
-      function->addFnAttr(llvm::Attribute::OptimizeNone);
+    if (purpose == Purpose::ColdMove || purpose == Purpose::Cold) function->addFnAttr(llvm::Attribute::OptimizeNone);
     return function;
   }
 

@@ -26,8 +26,9 @@ using ::testing::ThrowsMessage;
 constexpr const char* meanWait = "queues.LINE.average_time";
 
 Plan planOf(std::int64_t replications, std::map<std::string, double> settings = {}, std::vector<Sweep> sweeps = {}) {
-  return {
-      .run = {.start = 10, .settings = std::move(settings)}, .sweeps = std::move(sweeps), .replications = replications};
+  return {.run = {.program = &testing::fakeProgram(), .start = 10, .settings = std::move(settings)},
+          .sweeps = std::move(sweeps),
+          .replications = replications};
 }
 
 Estimate metric(Findings findings, const char* path, std::size_t scenario = 0) {
@@ -143,12 +144,12 @@ TEST_F(Folder, ShardsMergeToTheWholeAndAGapIsNamed) {
   plan.run.start = 200;
   keep({0, 3});
   keep({2, 3});
-  const std::string shortfall = merge({folder}).shortfall;
+  const std::string shortfall = merge({folder}, testing::fakeOptions()).shortfall;
   EXPECT_THAT(shortfall, HasSubstr("14 of 40 replications are missing"));
   EXPECT_THAT(shortfall, HasSubstr(": 1-2, 4-5, 7-8,"));
   EXPECT_THAT(shortfall, HasSubstr("--shard 1/3\n"));
   keep({1, 3});
-  EXPECT_EQ(findingsJson(merge({folder})), findingsJson(replicate(plan, {})));
+  EXPECT_EQ(findingsJson(merge({folder}, testing::fakeOptions())), findingsJson(replicate(plan, {})));
 }
 
 TEST_F(Folder, ResumesFromAnyPointWhereItWasCutOff) {
@@ -172,27 +173,28 @@ TEST_F(Folder, GrowsToMoreReplicationsAndCountsACopyOnce) {
   fakeRuns() = 0;
   const std::string whole = findingsJson(keep());
   EXPECT_EQ(fakeRuns(), 10);
-  EXPECT_EQ(findingsJson(merge({folder})), whole);
+  EXPECT_EQ(findingsJson(merge({folder}, testing::fakeOptions())), whole);
 }
 
 TEST_F(Folder, KeepsFailuresAndAPrecision) {
   plan.run.settings["FAIL"] = 7;
   const std::string failing = findingsJson(keep());
-  EXPECT_EQ(findingsJson(merge({folder})), failing);
+  EXPECT_EQ(findingsJson(merge({folder}, testing::fakeOptions())), failing);
 
   folder = scratch / "precise";
   plan = planOf(100'000);
   plan.precision = {meanWait, 0.2, true};
   const std::string precise = findingsJson(keep());
-  EXPECT_EQ(findingsJson(merge({folder})), precise);
+  EXPECT_EQ(findingsJson(merge({folder}, testing::fakeOptions())), precise);
 }
 
 TEST_F(Folder, RefusesOtherOptionsAndOtherModels) {
   keep();
   plan.run.seed = 4;
   EXPECT_THAT([&] { keep(); }, ThrowsMessage<FileError>(HasSubstr("--seed is none there, not 4")));
-  testing::fakeDescription().fingerprints[0] += '0';
-  EXPECT_THAT([&] { (void)merge({folder}); }, ThrowsMessage<FileError>(HasSubstr("another model")));
+  testing::fakeProgram().description.fingerprints[0] += '0';
+  EXPECT_THAT([&] { (void)merge({folder}, testing::fakeOptions()); },
+              ThrowsMessage<FileError>(HasSubstr("another model")));
 }
 
 TEST_F(Folder, NamesADamagedLine) {
@@ -200,7 +202,7 @@ TEST_F(Folder, NamesADamagedLine) {
   const std::string text = testing::readFile(onlyPart());
   const auto mergeOnly = [&](const std::string& content) {
     std::ofstream(onlyPart()) << content << '\n';
-    (void)merge({folder});
+    (void)merge({folder}, testing::fakeOptions());
   };
   for (const std::string& line :
        {std::string("oops"), std::string(100'000, '['), std::string(R"({"replication":1,"scenario":0,"error":""})"),

@@ -7,17 +7,23 @@
 
 namespace qsc::testing {
 
-abi::Description& fakeDescription() {
-  static abi::Description description = [] {
+runtime::Program& fakeProgram() {
+  static runtime::Program program = [] {
     abi::Description model{.compilerVersion = "1.2.3", .fingerprints = {"f00d"}, .hasRunLength = true};
     model.files = {{"models/shop.q", "; <b>shop</b>\n  GENERATE Gap\n  TERMINATE 1\n"}};
     model.blocks = {{"", "GENERATE"}, {"DONE", "TERMINATE"}};
     for (const char* name : {"GAP", "SERVICE", "FIXED", "FAIL", "RARE", "MISSING"}) model.names.push_back({name, true});
     model.names.push_back({"CLERK", false});
     model.theory = {{"queues.LINE.average_time", 0.5}};
-    return model;
+    return runtime::Program{.description = model};
   }();
-  return description;
+  return program;
+}
+
+runtime::RunOptions fakeOptions() {
+  runtime::RunOptions options;
+  options.program = &fakeProgram();
+  return options;
 }
 
 std::atomic<std::int64_t>& fakeRuns() {
@@ -69,9 +75,7 @@ class FakeView final : public RunView {
 
 double timeOfMultiple(double step, double count) { return step * count; }
 
-const abi::Description& modelDescription() { return testing::fakeDescription(); }
-
-Outcome simulate(const RunOptions& options, RunListener& listener) {
+Outcome simulate(const RunOptions& options, RunListener& listener, SpareInstance* /*spare*/) {
   ++testing::fakeRuns();
   const auto equ = [&](const char* name, double otherwise) {
     return options.settings.contains(name) ? options.settings.at(name) : otherwise;

@@ -17,7 +17,9 @@
 /// A run serves `start` customers, 100 by default, after the warm-up. It prints one line first.
 namespace qsc::testing {
 
-[[nodiscard]] abi::Description& fakeDescription();
+/// It has no code: the tests supply `simulate`.
+[[nodiscard]] runtime::Program& fakeProgram();
+[[nodiscard]] runtime::RunOptions fakeOptions();
 [[nodiscard]] std::atomic<std::int64_t>& fakeRuns();
 
 [[nodiscard]] std::string readFile(const std::string& path);

@@ -38,7 +38,7 @@ Ran run(std::vector<std::string> arguments) {
   for (std::string& argument : arguments) argv.push_back(argument.data());
   ::testing::internal::CaptureStdout();
   ::testing::internal::CaptureStderr();
-  const int exitCode = host::runCommandLine(static_cast<int>(argv.size()), argv.data());
+  const int exitCode = host::runCommandLine(testing::fakeProgram(), static_cast<int>(argv.size()), argv.data());
   return {exitCode, ::testing::internal::GetCapturedStdout(), ::testing::internal::GetCapturedStderr()};
 }
 
@@ -127,18 +127,18 @@ TEST(CommandLine, AMistakeIsNamedAndExitsWith2) {
 }
 
 TEST(CommandLine, AModelWithNoRunLengthSaysWhatToPass) {
-  testing::fakeDescription().hasRunLength = false;
+  testing::fakeProgram().description.hasRunLength = false;
   EXPECT_THAT(run({}).err, HasSubstr("pass `--start N`"));
   EXPECT_EQ(run({"--start", "1"}).exitCode, 0);
-  testing::fakeDescription().hasRunLength = true;
+  testing::fakeProgram().description.hasRunLength = true;
 }
 
 TEST(CommandLine, OnlyASingleRunDefaultsToTheModelsGenerator) {
-  testing::fakeDescription().generator = abi::Generator::World;
+  testing::fakeProgram().description.generator = abi::Generator::World;
   EXPECT_THAT(run({"--format", "json"}).out, HasSubstr("\"world\""));
   EXPECT_THAT(run({"--format", "json", "--replications", "2"}).out, HasSubstr("\"native\""));
   EXPECT_THAT(run({"--format", "json", "--replication", "2"}).out, HasSubstr("\"native\""));
-  testing::fakeDescription().generator = abi::Generator::Native;
+  testing::fakeProgram().description.generator = abi::Generator::Native;
 }
 
 TEST(CommandLine, HelpAndVersionRunNothing) {

@@ -189,7 +189,7 @@ TEST(Verifier, ChecksGlobals) {
   EXPECT_EQ(print(module), "#0 = [3, 4]\n#1 record = [#0, none] [4 bytes]\n");
 
   Module twice = module;
-  twice.exportBytes("record", "");
+  twice.add({"record", {Bytes{}}});
   EXPECT_THAT(faultOf(twice), HasSubstr("record: it is exported twice"));
   module.add({{}, {Addresses{Value::real(1)}}});
   EXPECT_THAT(faultOf(module), HasSubstr("global 2: an address is not"));

@@ -1,15 +1,19 @@
-// What the compiler defines for each model.
+// Takes in hand, for all tests, a program whose transactions have what chains and event lists use.
 
-#include "runtime/abi/entry_points.h"
+#include "runtime/kernel/in_hand.h"
 
-constexpr qsc::abi::Traits testTraits = [] {
-  using enum qsc::abi::Field;
-  qsc::abi::Traits traits;
-  for (const auto field : {Priority, Due, Previous}) traits.include(field);
-  traits.nearEvents = NEAR_EVENTS;
-  traits.layOut();
-  return traits;
+namespace qsc::runtime {
+namespace {
+
+constexpr Entry noEntry = nullptr;
+constexpr ProgramImage testImage = [] {
+  ProgramImage image{.entries = &noEntry};
+  for (const auto field : {abi::Field::Priority, abi::Field::Due, abi::Field::Previous}) image.traits.include(field);
+  image.traits.nearEvents = NEAR_EVENTS;
+  image.traits.layOut();
+  return image;
 }();
+const ProgramScope testScope(testImage);
 
-extern "C" const qsc::abi::Traits qscTraits = testTraits;
-extern "C" const qsc::runtime::Entry qscEntries[] = {nullptr};
+}  // namespace
+}  // namespace qsc::runtime

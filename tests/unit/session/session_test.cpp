@@ -4,6 +4,10 @@
 #include "runtime/report/json_report.h"
 
 namespace qsc::runtime {
+
+extern "C" const ProgramImage shopImage;
+extern "C" const ProgramImage wardImage;
+
 namespace {
 
 using host::PausableRun;
@@ -20,9 +24,19 @@ class Reports final : public RunListener {
   std::unique_ptr<report::Writer> writer_ = report::jsonWriter([this](std::string_view text) { json += text; }, false);
 };
 
-std::string unpausedReports() {
+RunOptions optionsFor(const Program& program, std::uint64_t replication = 0) {
+  RunOptions options;
+  options.program = &program;
+  options.replication = replication;
+  return options;
+}
+
+const Program shop = loadProgram(shopImage);
+const Program ward = loadProgram(wardImage);
+
+std::string unpausedReports(const RunOptions& options = optionsFor(shop), SpareInstance* spare = nullptr) {
   Reports reports;
-  EXPECT_EQ(simulate({}, reports).ending, Ending::Done);
+  EXPECT_EQ(simulate(options, reports, spare).ending, Ending::Done);
   return reports.json;
 }
 
@@ -36,7 +50,7 @@ ChainState chainOf(const Pause& pause, Kind kind, const std::string& owner = "")
 // The doorman is transaction 2, since each GENERATE makes its first at the start.
 TEST(Session, PausesShowsItsChainsAndGivesTheUnpausedReport) {
   Reports reports;
-  PausableRun run({}, reports);
+  PausableRun run(optionsFor(shop), reports);
   const Pause* pause = run.resume({.time = 42});
   ASSERT_NE(pause, nullptr);
   EXPECT_EQ(pause->time, 42);
@@ -65,7 +79,7 @@ TEST(Session, PausesShowsItsChainsAndGivesTheUnpausedReport) {
 
 TEST(Session, IsNotChangedByAnyNumberOfLooks) {
   Reports reports;
-  PausableRun run({}, reports);
+  PausableRun run(optionsFor(shop), reports);
   int pauses = 0;
   while (const Pause* pause = run.resume({.time = 2.5 * pauses})) {
     std::size_t onChains = 0;
@@ -80,12 +94,52 @@ TEST(Session, IsNotChangedByAnyNumberOfLooks) {
 TEST(Session, CanBeLeftWhilePaused) {
   Reports reports;
   {
-    RunOptions endless;
+    RunOptions endless = optionsFor(shop);
     endless.run = 1e18;
     PausableRun run(endless, reports);
     ASSERT_NE(run.resume({.time = 20}), nullptr);
   }
   EXPECT_EQ(reports.json, "");
+}
+
+/// Runs the ward from start to end in the middle of each of the shop's pauses, on the same thread.
+class Interleaver final : public RunListener {
+ public:
+  void report(report::Results results) override { shops.report(std::move(results)); }
+  Until paused(const Pause& pause) override {
+    wards.push_back(unpausedReports(optionsFor(ward)));
+    return {.time = pause.time + 70};
+  }
+
+  Reports shops;
+  std::vector<std::string> wards;
+};
+
+TEST(Session, RunsTwoProgramsInOneProcess) {
+  ASSERT_NE(shopImage.traits.transactionSize, wardImage.traits.transactionSize);
+  const std::string wardAlone = unpausedReports(optionsFor(ward));
+  EXPECT_THAT(wardAlone, ::testing::HasSubstr("BEDS"));
+
+  Interleaver both;
+  EXPECT_EQ(simulate(optionsFor(shop), both).ending, Ending::Done);
+  EXPECT_THAT(both.shops.json, ::testing::HasSubstr("BARBER"));
+  EXPECT_EQ(both.shops.json, unpausedReports());
+  EXPECT_GE(both.wards.size(), 4);
+  EXPECT_THAT(both.wards, ::testing::Each(wardAlone));
+}
+
+TEST(Session, GivesARewoundInstanceTheResultsOfANewOne) {
+  SpareInstance spare;
+  for (const Program* program : {&ward, &shop, &ward}) {
+    const Instance* kept = nullptr;
+    for (std::uint64_t replication = 1; replication <= 5; ++replication) {
+      const RunOptions options = optionsFor(*program, replication);
+      EXPECT_EQ(unpausedReports(options, &spare), unpausedReports(options));
+      ASSERT_NE(spare, nullptr);
+      EXPECT_TRUE(kept == nullptr || kept == spare.get());
+      kept = spare.get();
+    }
+  }
 }
 
 }  // namespace

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+namespace qsc::abi {
+
+/// The order in which ready transactions get their turns.
+enum class Scheduling : std::uint8_t { World, HScan };
+
+/// What is done where GPSS does other than the modeller means, as in cutting 0.29 * 100 to 28.
+enum class Quirks : std::uint8_t { Kept, Warned, Mended };
+
+/// All that the runtime does differently for one dialect than for another.
+struct DialectRules {
+  Scheduling scheduling = Scheduling::World;
+  Quirks quirks = Quirks::Warned;
+  bool typedValues = false;           ///< Parameters start at 0, and a value's type may be an integer's.
+  bool numberedByCompiler = false;    ///< Names have their numbers from the start, and get no system numbers.
+  bool boundlessStorages = false;     ///< A storage needs no definition.
+  bool copiesEnterSplit = false;      ///< And so count among its entries.
+  bool sparesEntities = false;        ///< RESET and CLEAR can leave some alone.
+  bool rightAngledTriangles = false;  ///< A triangular distribution's mode may lie at either end.
+  bool integerClock = false;
+
+  [[nodiscard]] constexpr bool scans() const { return scheduling == Scheduling::HScan; }
+};
+
+inline constexpr DialectRules worldRules{};
+inline constexpr DialectRules qRules{.quirks = Quirks::Mended};
+inline constexpr DialectRules hRules{.scheduling = Scheduling::HScan,
+                                     .quirks = Quirks::Kept,
+                                     .typedValues = true,
+                                     .numberedByCompiler = true,
+                                     .boundlessStorages = true,
+                                     .copiesEnterSplit = true,
+                                     .sparesEntities = true,
+                                     .rightAngledTriangles = true};
+inline constexpr DialectRules classicRules = [] {
+  DialectRules rules = hRules;
+  rules.integerClock = true;
+  return rules;
+}();
+
+}  // namespace qsc::abi

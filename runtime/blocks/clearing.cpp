@@ -1,0 +1,49 @@
+#include "runtime/blocks/clearing.h"
+
+#include "runtime/blocks/movement.h"
+#include "runtime/blocks/processes.h"
+
+namespace qsc::runtime {
+namespace {
+
+void zeroStoredValues(Entities& entities) {
+  const auto isSpared = [&](const Entity& entity) { return entities.spared.contains(&entity); };
+  entities.table<Switch>().forEach([&](Switch& each) { each.set = each.set && isSpared(each); });
+  entities.table<Savevalue>().forEach([&](Savevalue& each) {
+    if (!isSpared(each)) each.value = qscInteger(0);
+  });
+  entities.table<Matrix>().forEach([&](Matrix& each) {
+    if (!isSpared(each) && !entities.isArray(each)) std::ranges::fill(each.cells, qscInteger(0));
+  });
+}
+
+}  // namespace
+
+void clearRun(Instance& run, bool zeroValues) {
+  run.population.forEach([&](Transaction& transaction) {
+    if (traits().has(Field::Subscriptions)) run.agenda.retries.abandon(transaction);
+    recycle(run, transaction);
+  });
+  run.population.batches.clear();
+  run.population.lastNumber = 0;
+  run.agenda.clear();
+  run.blocks.clear();
+  std::ranges::fill(run.processes.activities, Level{});
+  for (Process& process : run.processes.all) process.agent = nullptr;
+  run.processes.lastActivityNumber = 0;
+  run.continuous.step = 0;
+  run.clock.now = 0;
+  run.clock.waits.forget();
+
+  run.entities.forEachTable([](auto& table) {
+    table.forEach([](auto& entity) {
+      if constexpr (requires { entity.clear(); }) entity.clear();
+    });
+  });
+  run.entities.table<Function>().forEach([&](Function& function) { followTimetable(run, function); });
+  if (zeroValues) zeroStoredValues(run.entities);
+  run.entities.spared.clear();
+  run.resetStatistics();
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,107 @@
+// The blocks that create, delay and destroy transactions.
+
+#include "runtime/blocks/movement.h"
+
+namespace qsc::runtime {
+
+[[noreturn, gnu::cold]] void failEntering(Transaction& active, BlockNumber block) {
+  fail(active.current, "a transaction went on into the GENERATE at block " + std::to_string(block) +
+                           ", which only creates them; end its path with TERMINATE or TRANSFER");
+}
+
+bool qscNeedsPriming(Instance& run, BlockNumber block, bool timer) {
+  // The length that a timer measures counts from the end of the warm-up.
+  if (run.blocks.sources[block].primed || (timer && run.clock.warmingUp)) return false;
+  run.blocks.sources[block].primed = true;
+  run.blocks.sources[block].timer = timer;
+  return true;
+}
+
+void qscArrived(Instance& run, Transaction& active, BlockNumber block) {
+  if (active.current != 0) [[unlikely]]
+    failEntering(active, block);
+  active.put(Field::MarkTime, run.clock.now);
+}
+
+bool qscMayGenerate(Instance& run, BlockNumber block, Count limit) {
+  if (run.blocks.sources[block].made >= limit) return false;
+  ++run.blocks.sources[block].made;
+  return true;
+}
+
+Transaction* qscGenerate(Instance& run, BlockNumber block, Time interval, Count priority, abi::Delay kind) {
+  const bool plain = kind == abi::Delay::Plain;
+  if (!plain) checkDelay(run, interval, block);
+  checkPriority(priority, block);
+  Transaction& fresh = create(run, block, priority);
+  if (plain || interval > 0) [[likely]] {
+    schedule(run, fresh, interval, kind);
+  } else {
+    putBehind(run, fresh);
+  }
+  return &fresh;
+}
+
+Time qscTakeKeptDelay(Transaction& active) {
+  const Time delay = active.is(Transaction::HasDelay) ? active.due() : 0;
+  active.set(Transaction::HasDelay, false);
+  return delay;
+}
+
+bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time delay, abi::Delay kind) {
+  const bool plain = kind == abi::Delay::Plain;
+  if (!plain) checkDelay(run, delay, block);
+  if (!active.isPreempted() || (!plain && delay == 0)) [[likely]]
+    return true;
+  if (traits().trials && run.agenda.trial.underWay) {
+    run.agenda.trial.underWay = false;
+    run.agenda.retries.release(active, run.agenda.current);
+  }
+  active.set(Transaction::Delayed);
+  active.set(Transaction::HasDelay);
+  active.due() = delay;
+  active.next = block;
+  active.where = Where::Stalled;
+  return false;
+}
+
+bool qscAdvance(Instance& run, Transaction& active, Time delay, abi::Delay kind) {
+  if (kind != abi::Delay::Plain && !(delay > 0)) return true;
+  active.next = active.current + 1;
+  schedule(run, active, delay, kind);
+  return false;
+}
+
+Time qscElapsed(Instance& run, Time until, Time since) { return run.clock.elapsed(until, since); }
+
+[[gnu::cold]] void qscExpectTime(Instance& run, Value time) {
+  if (!time.isString()) run.clock.paper.expect(qscNumber(run, time, 0));
+}
+
+bool qscTerminate(Instance& run, Transaction& active, Count count) {
+  if (count < 0) [[unlikely]]
+    failWith(active.current, "TERMINATE's count must not be negative, but it is %", static_cast<double>(count));
+  destroy(run, active);
+  if (count == 0) return true;
+  run.agenda.terminationCount -= count;
+  return run.agenda.terminationCount > 0;
+}
+
+void qscPriority(Instance& run, Transaction& active, Count priority, Site site) {
+  checkPriority(priority, site);
+  active.put(Field::Priority, priority);
+  withScheduler([&](auto scheduler) { scheduler.ownPriorityChanged(run, active); });
+}
+
+void qscMark(Instance& run, Transaction& active) { active.put(Field::MarkTime, run.clock.now); }
+
+void qscTrace(Instance& run, Transaction& active, bool on) {
+  active.set(Transaction::Traced, on);
+  run.observed = true;
+}
+
+[[gnu::cold]] void qscRanPastTheEnd(Transaction& active) {
+  fail(active.current, "a transaction ran past the last block; end its path with TERMINATE or TRANSFER");
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,73 @@
+// QUEUE, DEPART and TABULATE.
+
+#include "runtime/blocks/movement.h"
+
+namespace qsc::runtime {
+
+[[gnu::cold, gnu::leaf]] void noteExtraStay(Instance& run, Transaction& active, const Entity& queue) {
+  std::vector<QueueStay>& stays = extrasOf(run, active).stays;
+  std::erase_if(stays, [&](const QueueStay& stay) { return stay.queue == &queue; });
+  stays.push_back({&queue, run.clock.now});
+}
+
+[[gnu::cold, gnu::leaf]] void endExtraStay(Instance& run, Transaction& active, Queue& queue, Count units) {
+  Extras* extras = active.extrasIfAny();
+  if (extras == nullptr) return;
+  const auto stay = std::ranges::find(extras->stays, &queue, &QueueStay::queue);
+  if (stay == extras->stays.end()) return;
+  recordWait(run, queue, stay->since, units);
+  extras->stays.erase(stay);
+}
+
+[[gnu::cold, gnu::leaf]] void tabulateWait(Instance& run, WaitRecords& records, Time wait, Count units) {
+  records.add(wait, units);
+  for (Table* table : records.tables) changed(run, *table);
+}
+
+[[noreturn, gnu::cold]] void failDepart(Instance& run, Queue& queue, Count units, BlockNumber block) {
+  const std::string line = run.entities.describe(Queue::kind, queue);
+  if (units == 1) fail(block, "the transaction cannot depart from " + line + ", which is empty");
+  fail(block, "the transaction cannot take " + std::to_string(units) + " out of " + line + ", which holds " +
+                  std::to_string(queue.level.content()));
+}
+
+void qscQueue(Instance& run, Transaction& active, Entity& queue, Count units, BlockNumber block) {
+  if (units < 0) [[unlikely]]
+    failWith(block, "QUEUE's units must not be negative, but they are %", static_cast<double>(units));
+  as<Queue>(queue).level.add(run.clock.now, units);
+  changed(run, as<Queue>(queue));
+  for (QueueStay& stay : active.stays()) {
+    if (stay.queue != nullptr && stay.queue != &queue) [[unlikely]]
+      continue;
+    stay = {&queue, run.clock.now};
+    return;
+  }
+  noteExtraStay(run, active, queue);
+}
+
+void qscDepart(Instance& run, Transaction& active, Entity& queue, Count units, BlockNumber block) {
+  auto& line = as<Queue>(queue);
+  if (units < 0 || units > line.level.content()) [[unlikely]]
+    failDepart(run, line, units, block);
+  line.level.remove(run.clock.now, units);
+  changed(run, line);
+
+  for (QueueStay& stay : active.stays()) {
+    if (stay.queue != &queue) continue;
+    stay.queue = nullptr;
+    return recordWait(run, line, stay.since, units);
+  }
+  endExtraStay(run, active, line, units);
+}
+
+void qscTabulate(Instance& run, Transaction& active, Entity& table, Count weight, BlockNumber block) {
+  auto& counted = as<Table>(table);
+  if (weight < 0) [[unlikely]]
+    failWith(block, "TABULATE's weight must not be negative, but it is %", static_cast<double>(weight));
+  if (counted.argument == nullptr) [[unlikely]]
+    failWith(block, "a QTABLE takes its values from DEPART, so it cannot be tabulated");
+  counted.histogram.add(counted.argument(run, &active, 0).plain(), weight);
+  changed(run, counted);
+}
+
+}  // namespace qsc::runtime

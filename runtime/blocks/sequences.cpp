@@ -1,0 +1,133 @@
+// SEQUENCE: given values in place of random ones.
+
+#include "runtime/blocks/sequences.h"
+
+#include "runtime/data/csv_column.h"
+
+namespace qsc::runtime {
+namespace {
+
+class ListedSequence final : public Sequence {
+ public:
+  explicit ListedSequence(std::span<const double> values) : values_(values) {}
+
+  std::optional<double> next() override {
+    return used_ < values_.size() ? std::optional(values_[used_++]) : std::nullopt;
+  }
+  void rewind() override { used_ = 0; }
+
+ private:
+  std::span<const double> values_;
+  std::size_t used_ = 0;
+};
+
+class FileSequence final : public Sequence {
+ public:
+  FileSequence(data::ModelFiles& files, std::string path, std::string header, Site site)
+      : files_(files), path_(std::move(path)), header_(std::move(header)), site_(site) {
+    open();
+  }
+
+  std::optional<double> next() override {
+    return reportingErrors([&] { return column_->next(); });
+  }
+  void rewind() override { open(); }
+  [[nodiscard]] std::unique_ptr<Sequence> readerBeside(const Sequence& other) const override {
+    const auto* column = dynamic_cast<const FileSequence*>(&other);
+    if (column == nullptr || files_.nameOf(path_) != files_.nameOf(column->path_)) return nullptr;
+    return std::make_unique<FileSequence>(files_, path_, header_, site_);
+  }
+
+ private:
+  void open() {
+    reportingErrors([&] { column_.emplace(files_, path_, header_); });
+  }
+
+  template <class Action>
+  std::invoke_result_t<Action> reportingErrors(const Action& action) const {
+    try {
+      return action();
+    } catch (const data::CsvError& error) {
+      throw RunError{site_, error.what(), error.unreadable()};
+    }
+  }
+
+  data::ModelFiles& files_;
+  std::string path_;
+  std::string header_;
+  Site site_;
+  std::optional<data::CsvColumn> column_;
+};
+
+/// In a transaction's row, for a column that had ended or could not be read. Unspecified is for one of another file.
+constexpr Value missingCell = Value::string(0);
+
+std::vector<RowReader> columnsBeside(Instance& run, const Function& drawn) {
+  std::vector<RowReader> readers;
+  run.entities.table<Function>().forEach([&](Function& other) {
+    if (&other == &drawn || !other.sequence || other.rowIndex < 0) return;
+    if (auto cells = other.sequence->readerBeside(*drawn.sequence)) readers.push_back({&other, std::move(cells)});
+  });
+  return readers;
+}
+
+Value nextCell(RowReader& reader) {
+  try {
+    const std::optional<double> cell = reader.cells ? reader.cells->next() : std::nullopt;
+    return cell ? Value(*cell) : missingCell;
+  } catch (const RunError& error) {
+    reader.column->badCell = error;
+    reader.cells.reset();
+    return missingCell;
+  }
+}
+
+}  // namespace
+
+double nextInSequence(Instance& run, Transaction* active, Function& function, Site site) {
+  const bool carries = active != nullptr && function.rowIndex >= 0 && !run.sequences.inInterval;
+  const Value own = carries ? active->row()[function.rowIndex] : Value::unspecified();
+  if (own.isPlain()) return own.plain();
+  if (own.isUnspecified()) {
+    if (const std::optional<double> value = function.sequence->next()) return *value;
+  } else if (function.badCell) {
+    throw RunError(*function.badCell);
+  }
+  if (!run.sequences.inInterval) fail(site, "the sequence `" + run.entities.nameOf(function) + "` has no value left");
+  run.sequences.ranOut = true;
+  // The interval is thrown away, and 1 cannot make the rest of its expression fail as 0 can.
+  return 1;
+}
+
+void qscGiveRow(Instance& run, Transaction& fresh, Entity& sequence) {
+  auto& drawn = as<Function>(sequence);
+  if (!drawn.sequence) return;
+  if (!drawn.otherColumns) drawn.otherColumns = columnsBeside(run, drawn);
+  for (RowReader& reader : *drawn.otherColumns) fresh.row()[reader.column->rowIndex] = nextCell(reader);
+}
+
+void qscDefineSequence(Entity& function, const double* values, Count count) {
+  as<Function>(function).sequence =
+      std::make_unique<ListedSequence>(std::span(values, static_cast<std::size_t>(count)));
+}
+
+void qscDefineFileSequence(Instance& run, Entity& function, Value file, Value column, Site site) {
+  auto& defined = as<Function>(function);
+  defined.sequence =
+      std::make_unique<FileSequence>(run.observer->files(), run.strings.text(file), run.strings.text(column), site);
+  defined.otherColumns.reset();
+  if (defined.rowIndex < 0 && run.sequences.rowIndices < traits().rowValues)
+    defined.rowIndex = run.sequences.rowIndices++;
+}
+
+void qscBeginInterval(Instance& run) {
+  run.sequences.inInterval = true;
+  run.sequences.ranOut = false;
+}
+
+bool qscEndInterval(Instance& run) {
+  run.sequences.inInterval = false;
+  return !run.sequences.ranOut;
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,84 @@
+// ENTER, LEAVE, SAVAIL and SUNAVAIL.
+
+#include "runtime/blocks/movement.h"
+#include "runtime/blocks/processes.h"
+
+namespace qsc::runtime {
+
+[[noreturn, gnu::cold]] void failDemand(Instance& run, Storage& storage, Count units, BlockNumber block) {
+  fail(block, "the transaction asks for " + std::to_string(units) + " units of " +
+                  run.entities.describe(Storage::kind, storage) +
+                  (units < 0 ? "" : ", which has only " + std::to_string(storage.capacity)));
+}
+
+[[noreturn, gnu::cold]] void failLeave(Instance& run, Storage& storage, Count units, BlockNumber block) {
+  fail(block, "the transaction cannot free " + std::to_string(units) + " of the units of " +
+                  run.entities.describe(Storage::kind, storage) + ", which has " +
+                  std::to_string(storage.used.content()) + " in use");
+}
+
+/// First fit, with skipping.
+[[gnu::noinline]] void offerToDemands(Instance& run, Storage& storage) {
+  Count smallestPassed = all;
+  for (Chain::Position position = storage.delay.start(); *position != nullptr;) {
+    if (storage.remaining() < storage.smallestDemand) return;
+    const Count demand = (*position)->field<Count>(Field::Demand);
+    if (demand <= storage.remaining()) {
+      storage.used.add(run.clock.now, demand);
+      admit(run, storage.delay.take(position));
+    } else {
+      smallestPassed = std::min(smallestPassed, demand);
+      position = &(*position)->link;
+    }
+  }
+  storage.smallestDemand = smallestPassed;
+}
+
+void offerStorage(Instance& run, Storage& storage) {
+  const bool admits = storage.usable() && handsOver();
+  if (admits && traits().has(Field::Demand)) {
+    if (!storage.delay.empty()) offerToDemands(run, storage);
+  } else if (admits) {
+    while (!storage.delay.empty() && storage.used.content() < storage.capacity) {
+      storage.used.add(run.clock.now, 1);
+      admit(run, storage.delay.takeFront());
+    }
+  }
+  changed(run, storage);
+}
+
+bool qscEnter(Instance& run, Transaction& active, Entity& storage, Count units, BlockNumber block) {
+  auto& store = as<Storage>(storage);
+  if (units < 0) [[unlikely]]
+    failDemand(run, store, units, block);
+  if ((units == 0 || units <= store.capacity - store.used.content()) && store.usable()) {
+    store.used.add(run.clock.now, units, block);
+    changed(run, store);
+    return true;
+  }
+  if (units > store.capacity && store.timetable == nullptr) [[unlikely]]
+    failDemand(run, store, units, block);
+  if (!beginWait(run, active, store, block, Where::StorageDelay)) return false;
+  if (traits().has(Field::Demand)) {
+    active.field<Count>(Field::Demand) = units;
+    store.smallestDemand = store.delay.empty() ? units : std::min(store.smallestDemand, units);
+  }
+  putOnDelayChain(store.delay, active);
+  return false;
+}
+
+void qscLeave(Instance& run, Entity& storage, Count units, BlockNumber block) {
+  auto& store = as<Storage>(storage);
+  if (units < 0 || units > store.used.content()) [[unlikely]]
+    failLeave(run, store, units, block);
+  store.used.remove(run.clock.now, units);
+  store.min = std::min(store.min, store.used.content());
+  offerStorage(run, store);
+}
+
+void qscSetStorageAvailable(Instance& run, Entity& storage, bool available) {
+  as<Storage>(storage).available = available;
+  offerStorage(run, as<Storage>(storage));
+}
+
+}  // namespace qsc::runtime

@@ -1,0 +1,73 @@
+#include "runtime/scheduler/clock.h"
+
+#include <cmath>
+
+#include "runtime/scheduler/fixed_step.h"
+#include "runtime/scheduler/scheduler.h"
+
+namespace qsc::runtime {
+
+void readyDue(Instance& run, std::span<Transaction*> due) {
+  withScheduler([&](auto scheduler) { scheduler.readyTied(run, due); });
+}
+
+Time multipleOf(Time step, double count) {
+  const double perUnit = std::round(1 / step);
+  if (perUnit * step == 1) return count / perUnit;
+  return PaperTime(abi::ticksWith(1, step)).snapped(count * step, count * step);
+}
+
+Time endOfRun(const Instance& run, Time length) {
+  // On a copy, since a length such as a warm-up's says nothing of the model's own times.
+  const Time end = length == never ? never : PaperTime(run.clock.paper).sum(run.clock.now, length);
+  return traits().stepped ? fixed_step::endOfRun(run, end) : end;
+}
+
+void updateHorizon(Instance& run) {
+  const bool eachStepMatters =
+      traits().stepped || traits().integrates || run.settings.watchEveryMove || run.agenda.entriesLeft < uncounted / 2;
+  run.clock.horizon = eachStepMatters ? -1 : std::min(run.clock.endTime, run.clock.nextSnapshot);
+}
+
+void takeSnapshots(Instance& run, Time time, bool inclusive) {
+  while (run.clock.nextSnapshot < time || (inclusive && run.clock.nextSnapshot == time)) {
+    run.observer->snapshot();
+    updateHorizon(run);
+  }
+}
+
+bool advanceClock(Instance& run) {
+  run.agenda.active = nullptr;
+  if (run.agenda.entriesLeft <= 0) return false;
+  const Time nextEvent = run.agenda.future.earliestTime();
+  const bool waitsOnClock = traits().stopsForWaits && run.clock.retries.first != nullptr;
+  if (traits().stopsForWaits && !waitsOnClock) run.clock.waits.forget();
+  const Time due =
+      waitsOnClock && run.clock.waits.alarm > run.clock.now ? std::min(nextEvent, run.clock.waits.alarm) : nextEvent;
+  const Time time = traits().stepped ? fixed_step::timeFor(run, due) : due;
+  const Time before = run.clock.now;
+  run.agenda.due.clear();
+
+  if (run.continuous.integrate == nullptr || !run.continuous.integrate(run, std::min(time, run.clock.endTime))) {
+    if (time == never && run.clock.endTime == never) throw NothingLeftToHappen{};
+    if (time > run.clock.endTime) {
+      takeSnapshots(run, run.clock.endTime, false);
+      run.clock.now = run.clock.endTime;
+      return false;
+    }
+    takeSnapshots(run, time, false);
+    if (due == nextEvent) run.agenda.future.takeAllAt(due, run.agenda.due);
+    if (traits().stepped) fixed_step::countEffects(run, due, time);
+    run.clock.now = time;
+  }
+
+  readyDue(run, run.agenda.due);
+  if (run.clock.now != before) {
+    run.clock.waits.forget();
+    wake(run, run.clock.retries);
+  }
+  if (run.settings.watchEveryMove) run.observer->clockMoved(run.agenda.due);
+  return true;
+}
+
+}  // namespace qsc::runtime

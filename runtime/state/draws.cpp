@@ -1,0 +1,143 @@
+#include "runtime/state/draws.h"
+
+#include <algorithm>
+
+#include "runtime/random/math.h"
+
+namespace qsc::runtime {
+
+using abi::Draw;
+using abi::Generator;
+
+namespace {
+
+random::VectorWidth vectorWidth() {
+  if (traits().cpuLevel >= 4) return random::VectorWidth::Avx512;
+  return traits().cpuLevel == 3 ? random::VectorWidth::Avx2 : random::VectorWidth::Portable;
+}
+
+}  // namespace
+
+class Draws::PlaceSource final : public random::Source {
+ public:
+  PlaceSource(Draws& draws, Place& place, Count stream) : draws_(draws), place_(place), stream_(stream) {}
+  double uniform() override { return draws_.next(place_, stream_, Draw::Uniform); }
+
+ private:
+  Draws& draws_;
+  Place& place_;
+  Count stream_;
+};
+
+Draws::Draws(Generator generator, Seed seed, std::span<Place> places, std::span<const int> streamOfPlace,
+             MemoryBudget& budget)
+    : places_(places), budget_(budget), generator_(generator), seed_(seed), streamOfPlace_(streamOfPlace) {}
+
+Count Draws::multiplierOf(Count stream) const {
+  const auto found = multipliers_.find(stream);
+  return found == multipliers_.end() ? 0 : found->second;
+}
+
+void Draws::reseed(Count stream, Count multiplier) {
+  multipliers_[stream] = multiplier;
+  budget_.refund(static_cast<double>(shared_.erase(stream)) * sharedStreamBytes);
+  for (std::size_t place = 0; place < streamOfPlace_.size(); ++place) {
+    if (streamOfPlace_[place] != stream) continue;
+    places_[place].ahead = none;
+    places_[place].seeded = false;
+    places_[place].spareNormal.reset();
+  }
+}
+
+Draws::SharedStream& Draws::shared(Count stream) {
+  if (const auto found = shared_.find(stream); found != shared_.end()) return found->second;
+
+  budget_.charge(sharedStreamBytes);
+  constexpr Count period = 2147483646;
+  constexpr Count streamSpacing = 100000;
+  Count start = multiplierOf(stream);
+  if (seed_.seed || seed_.replication != 0) {
+    std::array<double, random::NativeStream::granule> mixed{};
+    random::NativeStream({seed_.seed.value_or(0), seed_.replication, ~static_cast<std::uint64_t>(stream),
+                          static_cast<std::uint64_t>(start)},
+                         random::VectorWidth::Portable)
+        .fillUniform(mixed);
+    start = 1 + static_cast<Count>(mixed[0] * period);
+  }
+  const random::WorldStream world(static_cast<std::uint32_t>((start != 0 ? start : stream) % (period + 1)));
+  const random::HStream h(start != 0 ? start : stream % period * streamSpacing);
+  return shared_.emplace(stream, SharedStream{world, h, {}}).first->second;
+}
+
+double Draws::sharedUniform(Count stream) {
+  SharedStream& source = shared(stream);
+  if (!isWorld()) return source.h.fraction();
+  double fraction = 0;
+  while (fraction == 0) fraction = source.world.fraction();
+  return fraction;
+}
+
+void Draws::fillFromStream(Place& batch, Draw draw, std::span<double> values) {
+  if (!batch.seeded) {
+    const std::ptrdiff_t place = &batch - places_.data();
+    // With no seed the key differs from every seed's, that of 0 included.
+    const std::uint64_t placeKey = 2 * static_cast<std::uint64_t>(place) + (seed_.seed ? 1 : 0);
+    batch.stream = random::NativeStream({seed_.seed.value_or(0), seed_.replication, placeKey,
+                                         static_cast<std::uint64_t>(multiplierOf(streamOfPlace_[place]))},
+                                        vectorWidth());
+    batch.seeded = true;
+  }
+  switch (draw) {
+    case Draw::Exponential: return batch.stream.fillExponential(values);
+    case Draw::Normal: return batch.stream.fillNormal(values);
+    default: return batch.stream.fillUniform(values);
+  }
+}
+
+double Draws::nextSlowly(Place& place, Count stream, Draw draw) {
+  if (generator_ == Generator::Native) {
+    const std::size_t size = place.seeded ? batchSize : firstBatchSize;
+    fillFromStream(place, draw, std::span(place.values).first(size));
+    place.values[size] = none;
+    place.ahead = place.values[0];
+    place.following = &place.values[1];
+    return place.take();
+  }
+  switch (draw) {
+    case Draw::Spread: return isWorld() ? world(stream).below(1'000'001) / 1e6 : sharedUniform(stream);
+    case Draw::Thousandths: return isWorld() ? world(stream).below(1000) / 1e3 : sharedUniform(stream);
+    case Draw::Exponential: return -random::log(isWorld() ? sharedUniform(stream) : 1 - sharedUniform(stream));
+    case Draw::Normal:
+      return variate(static_cast<std::int32_t>(&place - places_.data()), stream, random::Distribution::Normal,
+                     std::array{0.0, 1.0});
+    case Draw::Uniform: break;
+  }
+  return sharedUniform(stream);
+}
+
+void Draws::fill(std::int32_t place, Draw draw, std::span<double> values) {
+  Place& batch = places_[place];
+  for (; !values.empty() && !std::isnan(batch.ahead); values = values.subspan(1)) values.front() = batch.take();
+
+  const std::size_t direct = values.size() - values.size() % random::NativeStream::granule;
+  if (direct > 0) fillFromStream(batch, draw, values.first(direct));
+  for (double& value : values.subspan(direct)) value = next(batch, 1, draw);
+}
+
+double Draws::variate(std::int32_t place, Count stream, random::Distribution distribution,
+                      std::span<const double> parameters) {
+  const bool native = generator_ == Generator::Native;
+  std::optional<double>& spare = native ? places_[place].spareNormal : shared(stream).spareNormal;
+  PlaceSource source(*this, places_[place], stream);
+  source.spareNormal = spare;
+  const double value =
+      random::draw(distribution, parameters, source, native ? random::Method::Native : random::Method::World);
+  spare = source.spareNormal;
+  return value;
+}
+
+std::size_t Draws::aliasCell(Count stream, std::span<const double> x, bool continuous) {
+  return aliasTables_.try_emplace({x.data(), continuous}, x, continuous).first->second.draw(world(stream));
+}
+
+}  // namespace qsc::runtime

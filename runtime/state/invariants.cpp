@@ -1,0 +1,89 @@
+#include "runtime/state/invariants.h"
+
+namespace qsc::runtime {
+namespace {
+
+class InvariantChecker {
+ public:
+  explicit InvariantChecker(Instance& run) : run_(run) {}
+
+  void check() {
+    checkAgenda();
+    run_.entities.table<Facility>().forEach([&](const Facility& facility) { checkFacility(facility); });
+    run_.entities.table<Storage>().forEach([&](const Storage& storage) { checkStorage(storage); });
+    run_.entities.table<UserChain>().forEach([&](const UserChain& chain) {
+      require(placeAll(chain.members) == chain.level.content(), "a user chain's content is its length");
+    });
+    for (const auto& [key, batch] : run_.population.batches) placeAll(batch.members);
+    checkPopulation();
+  }
+
+ private:
+  static void require(bool holds, const char* invariant) {
+    if (!holds) breakInvariant(invariant);
+  }
+
+  void place(const Transaction& transaction) {
+    require(transaction.where != Where::Free, "no chain holds a transaction that has ended");
+    require(placed_.insert(&transaction).second, "a transaction is on one chain at most");
+  }
+
+  Count placeAll(const Chain& chain) {
+    Count length = 0;
+    for (const Transaction* member = chain.front(); member != nullptr; member = member->link, ++length) place(*member);
+    return length;
+  }
+
+  void checkAgenda() {
+    placeAll(run_.agenda.current);
+    for (Transaction* ready = run_.agenda.current.front(); ready != nullptr && ready->link != nullptr;
+         ready = ready->link) {
+      require(traits().reprioritizes || ready->priority() >= ready->link->priority(),
+              "the ready stand in order of priority");
+    }
+    for (const Event& event : run_.agenda.future.events()) {
+      place(*event.transaction());
+      require(traits().stepped || event.time() >= run_.clock.now, "no event is due in the past");
+    }
+  }
+
+  void checkFacility(const Facility& facility) {
+    const Count waiting = placeAll(facility.delay) + placeAll(facility.pending);
+    const bool idle = facility.owner == nullptr && facility.usable();
+    require(rules().scans() || !idle || waiting == 0, "nobody waits for an idle facility");
+    if (facility.owner != nullptr) ++claims_[facility.owner];
+    for (const Transaction* victim : facility.interrupted) ++claims_[victim];
+  }
+
+  void checkStorage(const Storage& storage) {
+    placeAll(storage.delay);
+    require(storage.used.content() >= 0, "no more units are freed than were taken");
+    if (rules().scans() || !storage.usable()) return;
+    for (Transaction* waiter = storage.delay.front(); waiter != nullptr; waiter = waiter->link) {
+      const Count demand = traits().has(Field::Demand) ? waiter->field<Count>(Field::Demand) : 1;
+      require(demand == 0 || demand > storage.remaining(), "nobody waits for a storage that has room for it");
+    }
+  }
+
+  void checkPopulation() {
+    std::vector<Count> contents(run_.blocks.entries.size());
+    run_.population.forEach([&](const Transaction& transaction) {
+      require(transaction.claims == claims_[&transaction],
+              "a transaction counts the facilities that it has a claim on");
+      if (!transaction.is(Transaction::Agent)) ++contents[transaction.current];
+    });
+    // Block 0 is where transactions are before their first.
+    for (std::size_t block = 1; block < run_.blocks.contents.size(); ++block)
+      require(contents[block] == run_.blocks.contents[block], "a block's content is the number of transactions in it");
+  }
+
+  Instance& run_;
+  std::unordered_set<const Transaction*> placed_;
+  std::unordered_map<const Transaction*, std::uint32_t> claims_;
+};
+
+}  // namespace
+
+void checkInvariants(Instance& run) { InvariantChecker(run).check(); }
+
+}  // namespace qsc::runtime

@@ -1,0 +1,106 @@
+#include "runtime/state/string_store.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "runtime/data/cell.h"
+#include "runtime/state/instance.h"
+
+namespace qsc::runtime {
+namespace {
+
+/// Compiled code keeps its variables and unfinished expressions on the stack, so every word there counts as a value.
+/// A word that only looks like a string spares one that could have gone. Returns the number of words.
+[[gnu::noinline, gnu::no_sanitize_address, gnu::no_sanitize_thread]] std::size_t markStack(Instance& run) {
+  std::size_t words = 0;
+  for (const auto* word = static_cast<const double*>(__builtin_frame_address(0));
+       reinterpret_cast<std::uintptr_t>(word) < run.calls.stackBase; ++word, ++words) {
+    run.strings.mark(Value(*word));
+  }
+  return words;
+}
+
+}  // namespace
+
+void collectStrings(Instance& run) {
+  __builtin_unwind_init();  // Puts the registers on the stack.
+  std::size_t seen = markStack(run);
+  const auto mark = [&](Value value) {
+    run.strings.mark(value);
+    ++seen;
+  };
+  for (std::int32_t name = 0; name < run.names.size(); ++name) mark(run.names.value(name));
+  run.entities.table<Savevalue>().forEach([&](const Savevalue& savevalue) { mark(savevalue.value); });
+  run.entities.table<Matrix>().forEach([&](const Matrix& matrix) { std::ranges::for_each(matrix.cells, mark); });
+  for (const auto& matrix : run.calls.temporaries) std::ranges::for_each(matrix->cells, mark);
+  run.population.forEach([&](Transaction& transaction) {
+    std::ranges::for_each(transaction.parameters(), mark);
+    if (const Extras* extras = transaction.extrasIfAny()) {
+      for (const auto& [number, value] : extras->parameters) mark(value);
+    }
+  });
+  run.strings.sweep(seen);
+}
+
+Value Strings::add(std::string text) {
+  const std::size_t bytes = sizeof(Made) + text.size();
+  budget_.charge(static_cast<double>(bytes));
+  bytes_ += bytes;
+  if (free_.empty()) {
+    free_.push_back(static_cast<std::uint32_t>(made_.size()));
+    made_.emplace_back();
+  }
+  const std::uint32_t index = free_.back();
+  free_.pop_back();
+  made_[index] = {std::move(text), State::Unmarked};
+  return Value::string(static_cast<std::uint32_t>(literals_.size()) + index);
+}
+
+const std::string& Strings::text(Value string) const {
+  const std::size_t index = string.stringIndex();
+  return index < literals_.size() ? literals_[index] : made_[index - literals_.size()].text;
+}
+
+void Strings::mark(Value value) {
+  if (!value.isString() || value.stringIndex() - literals_.size() >= made_.size()) return;
+  State& state = made_[value.stringIndex() - literals_.size()].state;
+  if (state == State::Unmarked) state = State::Marked;
+}
+
+void Strings::sweep(std::size_t valuesSeen) {
+  for (std::uint32_t index = 0; index < made_.size(); ++index) {
+    Made& made = made_[index];
+    if (made.state == State::Unmarked) {
+      const std::size_t bytes = sizeof(Made) + made.text.size();
+      budget_.refund(static_cast<double>(bytes));
+      bytes_ -= bytes;
+      std::string().swap(made.text);
+      made.state = State::Free;
+      free_.push_back(index);
+    } else if (made.state == State::Marked) {
+      made.state = State::Unmarked;
+    }
+  }
+  const std::size_t growth = bytes_ + std::max(leastCollection, valuesSeen * sizeof(Value));
+  collectAt_ = bytes_ + std::min(growth, std::max(growth / 16, static_cast<std::size_t>(budget_.left() / 2)));
+}
+
+namespace {
+
+std::optional<double> numberAtStart(const std::string& written) {
+  const std::string text = data::withPlainSigns(written);
+  std::size_t start = std::min(text.find_first_not_of(" \t"), text.size());
+  if (start < text.size() && text[start] == '+') ++start;
+  double number = 0;
+  const bool found = std::from_chars(text.data() + start, text.data() + text.size(), number).ec == std::errc();
+  return found && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+double leadingNumber(const std::string& written) { return numberAtStart(written).value_or(0); }
+
+bool startsWithNumber(const std::string& written) { return numberAtStart(written).has_value(); }
+
+}  // namespace qsc::runtime
