@@ -1,4 +1,4 @@
-; How many tellers does a bank need? docs/tutorial.md works through it.
+; How many tellers does a bank need? docs/learn/tutorial.md works through it.
 ; Customers come a minute apart on average, wait in one line and take three minutes each.
 ; In the long run Erlang's C formula gives a mean wait of 1.528 minutes with 4 tellers and 0.354 with 5.
 

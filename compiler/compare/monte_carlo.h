@@ -10,7 +10,7 @@ inline constexpr double significance = 0.002;
 
 /// Tests whether a report could be one more replication, over all of its figures at once. The report and the
 /// replications are scored by one rule, so the rank of its worst score among theirs is an exact p-value, whatever the
-/// figures' distributions and dependence. See docs/compare.md.
+/// figures' distributions and dependence. See docs/reference/compare.md.
 class MonteCarloTest {
  public:
   /// Needs at least two replications.

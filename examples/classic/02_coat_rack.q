@@ -12,7 +12,7 @@
 
         START     100
 
-; The answers and their sources are in docs/classic-exercises.md.
+; The answers and their sources are in docs/learn/classic-exercises.md.
 ; ARGS: run --rng h
 ; EXPECT: end_time = 1780.6667
 ; EXPECT: facilities.JOE.utilization = 0.851

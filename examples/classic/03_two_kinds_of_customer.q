@@ -23,7 +23,7 @@
 
         RUN       480
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 10000
 ; EXPECT: scenarios.1.metrics.facilities.JOE.utilization.mean = 0.8739 +- 0.0019
 ; EXPECT: scenarios.1.metrics.queues.LINE.average_time.mean = 13.34 +- 0.35

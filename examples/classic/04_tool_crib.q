@@ -23,7 +23,7 @@ ShortFirst EQU    0                     ; the priority of short requests: try --
 
         RUN       28800
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 4000 --sweep ShortFirst=0,1
 ; EXPECT: scenarios.1.metrics.queues.LINE.average_content.mean = 3.26 +- 0.18
 ; EXPECT: scenarios.2.metrics.queues.LINE.average_content.mean = 2.34 +- 0.12

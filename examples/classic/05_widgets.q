@@ -20,7 +20,7 @@ Build   ADVANCE   30,5
 
         START     1
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 500 --sweep Workers=4..6
 ; EXPECT: scenarios.1.metrics.savevalues.WIDGETS.mean = 238.7 +- 0.50
 ; EXPECT: scenarios.2.metrics.savevalues.WIDGETS.mean = 283.8 +- 0.51

@@ -20,7 +20,7 @@ Ready   ENTER     Places                ; spares wait here
 
         RUN       6240
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 100 --sweep Spares=3..5 --sweep Repairers=3..5
 ; EXPECT: scenarios.1.metrics.storages.PLACES.utilization.mean = 0.9836 +- 0.00069
 ; EXPECT: scenarios.5.metrics.storages.PLACES.utilization.mean = 0.9938 +- 0.00051

@@ -23,7 +23,7 @@ Adjust  QUEUE     ToAdjust
 
         RUN       2400
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 3000
 ; EXPECT: scenarios.1.metrics.queues.TOINSPECT.max.mean = 4.50 +- 0.13
 ; EXPECT: scenarios.1.metrics.queues.TOADJUST.max.mean = 8.45 +- 0.41

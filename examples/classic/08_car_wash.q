@@ -23,7 +23,7 @@ DriveOn TERMINATE
 
         START     1
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 100 --sweep Spaces=1..3
 ; EXPECT: scenarios.1.metrics.savevalues.SHARELOST.mean = 0.26230 +- 0.0025
 ; EXPECT: scenarios.2.metrics.savevalues.SHARELOST.mean = 0.17344 +- 0.0024

@@ -17,7 +17,7 @@ Pace    FUNCTION  Q$Line,D4
 
         RUN       10000000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 100 --warmup 100000
 ; EXPECT: scenarios.1.metrics.facilities.SERVER.average_time.mean = 275.13 +- 0.44
 ; EXPECT: scenarios.1.metrics.facilities.SERVER.utilization.mean = 0.9171 +- 0.0017

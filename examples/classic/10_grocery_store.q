@@ -28,7 +28,7 @@ Pay     ASSIGN    Items+,(DUniform(2,1,3))
 
         RUN       2000000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 50 --warmup 5000
 ; EXPECT: scenarios.1.metrics.facilities.CHECKOUT.utilization.mean = 0.4220 +- 0.0018
 ; EXPECT: scenarios.1.metrics.queues.LINE.average_time.mean = 12.739 +- 0.16

@@ -36,7 +36,7 @@ AllBusy SELECT MIN Teller,1,8,,Q
 
         RUN       18000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 1000 --sweep Lines=1,8
 ; EXPECT: scenarios.1.metrics.queues.WAITING.average_time.mean = 146.6 +- 16
 ; EXPECT: scenarios.2.metrics.queues.WAITING.average_time.mean = 182.7 +- 17

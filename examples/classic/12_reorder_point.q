@@ -31,7 +31,7 @@ Watch   TEST LE   X$Stock,ReorderAt
 
         START     20000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 100 --warmup 500
 ; EXPECT: scenarios.1.metrics.tables.HELD.mean.mean = 43.44 +- 0.14
 ; EXPECT: scenarios.1.metrics.tables.LOST.mean.mean = 0.896 +- 0.015

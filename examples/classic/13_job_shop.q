@@ -51,7 +51,7 @@ Work    ENTER     FN$GroupOf
 
         RUN       200000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 40 --warmup 10000
 ; EXPECT: scenarios.1.metrics.storages.GROUP1.utilization.mean = 0.7827 +- 0.0063
 ; EXPECT: scenarios.1.metrics.storages.GROUP2.utilization.mean = 0.6958 +- 0.0045

@@ -30,7 +30,7 @@ DriveOn TERMINATE
 
         START     1
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 2000 --sweep Attendants=1..3
 ; EXPECT: scenarios.1.metrics.savevalues.PROFIT.mean = 2.64 +- 0.41
 ; EXPECT: scenarios.2.metrics.savevalues.PROFIT.mean = 40.66 +- 0.92

@@ -61,7 +61,7 @@ Calm    ADVANCE   (Exponential(3,0,48))
 
         RUN       8760
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 300 --sweep Contract=0,1
 ; EXPECT: scenarios.1.metrics.tables.SMALL.mean.mean = 23.05 +- 0.21
 ; EXPECT: scenarios.1.metrics.tables.MEDIUM.mean.mean = 29.00 +- 0.21

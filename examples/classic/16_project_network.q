@@ -70,7 +70,7 @@ Node7   ASSEMBLE  3
 
         START     1
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 20000 --sweep Workers=20,8,5
 ; EXPECT: scenarios.1.metrics.end_time.mean = 58.58 +- 0.24
 ; EXPECT: scenarios.2.metrics.end_time.mean = 62.63 +- 0.19

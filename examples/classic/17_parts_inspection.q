@@ -19,7 +19,7 @@ Reject  TERMINATE 1
 
         START     1000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 40 --warmup 1000 --start 30000 --sweep Inspectors=1,3
 ; EXPECT: scenarios.1.metrics.storages.BENCH.utilization.mean = 0.8000 +- 0.0015
 ; EXPECT: scenarios.2.metrics.storages.BENCH.utilization.mean = 0.8000 +- 0.0015

@@ -36,7 +36,7 @@ Done    TABULATE  Missed
         RESET
         START     20000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 50
 ; EXPECT: scenarios.1.metrics.tables.MISSED.mean.mean = 0.1202 +- 0.0019
 ; EXPECT: scenarios.1.metrics.facilities.FIRST.utilization.mean = 0.831 +- 0.0043

@@ -34,7 +34,7 @@ Engaged TERMINATE
 
         START     1
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 40
 ; EXPECT: scenarios.1.metrics.savevalues.SHAREBLOCKED.mean = 0.0798 +- 0.0019
 ; EXPECT: scenarios.1.metrics.savevalues.SHAREBUSY.mean = 0.2436 +- 0.0015

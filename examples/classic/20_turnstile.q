@@ -12,7 +12,7 @@
 
         START     300
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 4000
 ; EXPECT: scenarios.1.metrics.end_time.mean = 2108.1 +- 6.3
 ; EXPECT: scenarios.1.metrics.queues.LINE.average_time.mean = 2.77 +- 0.064

@@ -19,7 +19,7 @@ Engaged ADVANCE   5,1
 
         START     200
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 4000
 ; EXPECT: scenarios.1.metrics.end_time.mean = 354.1 +- 0.57
 ; EXPECT: scenarios.1.metrics.tables.TRANSIT.mean.mean = 15.02 +- 0.19

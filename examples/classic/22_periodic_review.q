@@ -33,7 +33,7 @@ Short   SAVEVALUE Shortages+,1
         INITIAL   X$Shortages,0
         START     200
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 3000 --sweep DeliveryFirst=0,1
 ; EXPECT: scenarios.1.metrics.savevalues.SHORTAGES.mean = 0
 ; EXPECT: scenarios.2.metrics.savevalues.SHORTAGES.mean = 0

@@ -36,7 +36,7 @@
 
         RUN       24000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 2000
 ; EXPECT: scenarios.1.metrics.facilities.REPAIRER.utilization.mean = 0.7924 +- 0.0017
 ; EXPECT: scenarios.1.metrics.queues.OVERHAULS.average_time.mean = 36.2 +- 1.9

@@ -37,7 +37,7 @@ Scrap   SAVEVALUE Scrapped+,1
 
         START     100
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 4000
 ; EXPECT: scenarios.1.metrics.end_time.mean = 4569 +- 28
 ; EXPECT: scenarios.1.metrics.savevalues.SCRAPPED.mean = 31.5 +- 0.59

@@ -30,7 +30,7 @@
 
         RUN       100000
 
-; The answers and their sources are in docs/classic-exercises.md. A tolerance is four combined standard errors.
+; The answers and their sources are in docs/learn/classic-exercises.md. A tolerance is four combined standard errors.
 ; ARGS: run --replications 50 --warmup 1000
 ; EXPECT: scenarios.1.metrics.queues.CONSTANT.average_time.mean = 5.250 +- 0.036
 ; EXPECT: scenarios.1.metrics.queues.TWOSTAGES.average_time.mean = 6.375 +- 0.067

@@ -11,7 +11,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ["QSC"]).resolve().parents[1]
 ROOT = Path(__file__).resolve().parents[2]
-LIBRARY_PAGE = (ROOT / "docs/random.md").read_text(encoding="utf-8")
+LIBRARY_PAGE = (ROOT / "docs/reference/random.md").read_text(encoding="utf-8")
 COMMANDS = ["", "run", "check", "diagram", "compare"]
 FILES = {"bank.q", "SHOP.GPS", "bank.gpr"}
 

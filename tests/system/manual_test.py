@@ -24,9 +24,9 @@ from xml.etree import ElementTree
 
 QSC = Path(os.environ["QSC"]).resolve()
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 # The commands of the first three take minutes, and the last one's are those in examples/classic.
-NOT_CARRIED_OUT = {"architecture.md", "fuzzing.md", "performance.md", "classic-exercises.md"}
+NOT_CARRIED_OUT = {"architecture.md", "testing.md", "performance.md", "classic-exercises.md"}
 FENCE = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.MULTILINE)
 # Slurm needs a cluster. This starts the one task of a job.
 SRUN = """#!/bin/sh
@@ -147,7 +147,7 @@ class ManualTest(unittest.TestCase):
                 self.assertEqual(drawing(picture), drawing(self.top / "diagrams" / picture.name))
 
     def test_the_classic_exercises_commands_are_their_files_tests(self):
-        page = read(ROOT / "docs/classic-exercises.md")
+        page = read(ROOT / "docs/learn/classic-exercises.md")
         commands = re.findall(r"(?m)^qsc run (?:examples/classic/)?(\S+) (.*)", page)
         self.assertEqual({model for model, _ in commands}, {path.name for path in ROOT.glob("examples/classic/*.q")})
         for model, options in commands:
@@ -164,14 +164,14 @@ class ManualTest(unittest.TestCase):
 
     def test_the_readme_lists_every_page(self):
         self.assertEqual(set(re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", read(PAGES[0]))),
-                         {page.name for page in PAGES[1:]})
+                         {str(page.relative_to(ROOT / "docs")) for page in PAGES[1:]})
 
     def test_the_reference_has_every_option_and_no_other(self):
         helps = [subprocess.run([QSC, *command, "--help"], check=True, capture_output=True, text=True).stdout
                  for command in ([], ["run"], ["check"], ["diagram"], ["compare"])]
         options = {name for text in helps for name in re.findall(r"(?m)^  (?:-\w,)?(--[\w-]+)", text)}
-        cells = [cell for page in ("compiler", "running", "experiments", "compare")
-                 for cell in re.findall(r"(?m)^\| (`-.*?) \|", read(ROOT / f"docs/{page}.md"))]
+        cells = [cell for page in ("command-line", "reports", "experiments", "compare")
+                 for cell in re.findall(r"(?m)^\| (`-.*?) \|", read(ROOT / f"docs/reference/{page}.md"))]
         self.assertEqual(set(re.findall(r"--[\w-]+", " ".join(cells))), options)
 
 

@@ -18,7 +18,7 @@ ROUTINES = names_in("model/calls.cpp", r'\{"([A-Z0-9]+)", (?:Math|Routine)::')
 
 def code_in(*pages):
     """What stands between backquotes, in upper case."""
-    text = "\n".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+    text = "\n".join((ROOT / "docs/reference" / page).read_text(encoding="utf-8") for page in pages)
     return "\n".join(re.findall(r"`([^`\n]+)`", text)).upper()
 
 
