@@ -30,7 +30,8 @@ add_custom_target(qsc_installable ALL DEPENDS ${generated})
 add_dependencies(qsc_installable qsc_random)
 
 install(DIRECTORY ${share}/ DESTINATION ${CMAKE_INSTALL_DATADIR})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+  TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 
 include(Packages.cmake)

@@ -10,7 +10,7 @@
 #include "runtime/experiment/part_header.h"
 #include "runtime/experiment/sample.h"
 
-/// The folder of `--out`, in the format `qsc-results/2` of docs/reference/experiments.md. Each thread of each process
+/// The folder of `--out`, in the format of docs/reference/results-folders.md. Each thread of each process
 /// appends to a part of its own, so nothing is locked, even on a network file system. All failures throw FileError.
 namespace qsc::host {
 

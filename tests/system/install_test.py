@@ -11,7 +11,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ["QSC"]).resolve().parents[1]
 ROOT = Path(__file__).resolve().parents[2]
-LIBRARY_PAGE = (ROOT / "docs/reference/random.md").read_text(encoding="utf-8")
+LIBRARY_PAGE = (ROOT / "docs/guides/random-library.md").read_text(encoding="utf-8")
 COMMANDS = ["", "run", "check", "diagram", "compare"]
 FILES = {"bank.q", "SHOP.GPS", "bank.gpr"}
 
@@ -90,6 +90,10 @@ class InstallTest(unittest.TestCase):
                 for folder in map(Path, path.split(":")):
                     self.assertTrue(folder.is_absolute(), path)
                     self.assertFalse(folder.is_relative_to(ROOT) or folder.is_relative_to(BUILD), path)
+
+    def test_the_whole_manual_is_installed(self):
+        for source in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*")]:
+            self.assertTrue((self.share / "doc/qsc" / source.relative_to(ROOT)).exists(), source)
 
     def test_the_manuals_program_builds_with_the_random_library(self):
         headers = sorted(path.name for path in (self.prefix / "include/qsc/random").iterdir())

@@ -24,8 +24,8 @@ from xml.etree import ElementTree
 
 QSC = Path(os.environ["QSC"]).resolve()
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
-# The commands of the first three take minutes, and the last one's are those in examples/classic.
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+# The first shows no command's output, the next two take minutes, and the last one's are those in examples/classic.
 NOT_CARRIED_OUT = {"architecture.md", "testing.md", "performance.md", "classic-exercises.md"}
 FENCE = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.MULTILINE)
 # Slurm needs a cluster. This starts the one task of a job.
@@ -163,15 +163,21 @@ class ManualTest(unittest.TestCase):
                         self.assertIn(anchor, anchors(target))
 
     def test_the_readme_lists_every_page(self):
-        self.assertEqual(set(re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", read(PAGES[0]))),
-                         {str(page.relative_to(ROOT / "docs")) for page in PAGES[1:]})
+        table = read(PAGES[0]).split("## Documentation")[1]
+        self.assertEqual({ROOT / path for path in re.findall(r"\]\((.*?\.md)\)", table)}, set(PAGES[1:]))
+
+    def test_the_internals_name_only_paths_that_exist(self):
+        for page in ROOT.glob("docs/internals/*.md"):
+            for path in re.findall(r"`(?!build/|share/|third-party/)([\w.-]+/[\w./-]*)`", prose(page)):
+                with self.subTest(page=page.name, path=path):
+                    self.assertTrue([found for top in (ROOT, ROOT / "compiler", ROOT / "runtime")
+                                     for name in (path, f"{path}.cpp") for found in top.glob(name)])
 
     def test_the_reference_has_every_option_and_no_other(self):
         helps = [subprocess.run([QSC, *command, "--help"], check=True, capture_output=True, text=True).stdout
                  for command in ([], ["run"], ["check"], ["diagram"], ["compare"])]
         options = {name for text in helps for name in re.findall(r"(?m)^  (?:-\w,)?(--[\w-]+)", text)}
-        cells = [cell for page in ("command-line", "reports", "experiments", "compare")
-                 for cell in re.findall(r"(?m)^\| (`-.*?) \|", read(ROOT / f"docs/reference/{page}.md"))]
+        cells = re.findall(r"(?m)^\| (`-.*?) \|", read(ROOT / "docs/reference/command-line.md"))
         self.assertEqual(set(re.findall(r"--[\w-]+", " ".join(cells))), options)
 
 

@@ -29,6 +29,12 @@ def tested_text():
     return re.sub(r"(?m)(^\*|(^|\s);).*", "", text).upper()
 
 
+def warnings_in(folder, pattern):
+    text = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*")
+                     if path.suffix in (".h", ".cpp"))
+    return set(re.findall(pattern + r'\s*"([a-z-]+)"', text))
+
+
 def missing(names, pattern, text):
     return sorted(name for name in names if not re.search(pattern.format(name), text, re.MULTILINE))
 
@@ -50,6 +56,12 @@ class ReferenceTest(unittest.TestCase):
 
     def test_the_manual_has_every_library_procedure(self):
         self.assertEqual(missing(ROUTINES, r"^{}\(", code_in("plus.md")), [])
+
+    def test_the_manual_lists_every_warning_once(self):
+        raised = warnings_in("compiler/diagnostics", r"constexpr Warning<.*> \w+\{") | warnings_in(
+            "runtime", r"(?:(?:warn|keep|doubts\.push_back)\(\s*\{|warnOnce\(run, \{|unlocated\(|failureName =)")
+        cells = re.findall(r"(?m)^\| (`.*?) \|", (ROOT / "docs/reference/warnings.md").read_text(encoding="utf-8"))
+        self.assertEqual(sorted(re.findall(r"`(.*?)`", " ".join(cells))), sorted(raised))
 
     def test_every_verb_is_tested(self):
         self.assertEqual(missing(VERBS, r"^\w*[ \t]+{}\b", tested_text()), [])
