@@ -290,7 +290,13 @@ void create(Emitter& emit, const block::Generate& source, std::int32_t generate,
   // GPSS/H draws an interval even for the successor that the limit rules out.
   const bool drawsFirst = emit.unit().model.isH();
 
+  const auto noteArrival = [&](ir::Operand next) {
+    if (emit.unit().plan.hasChangingRate(source))
+      emit.call(RUNTIME(qscNoteArrival), generate, emit.number(interval.operands[0]), next);
+  };
+
   if (!drawsFirst) stopAtLimit();
+  noteArrival(nullptr);
   if (mayRunOut) emit.call(RUNTIME(qscBeginInterval));
   const ir::Value level = emit.whole(source.priority, 0);
   ir::Value gap =
@@ -305,6 +311,7 @@ void create(Emitter& emit, const block::Generate& source, std::int32_t generate,
   const abi::Delay kind =
       first && firstInterval.present() ? abi::Delay::OnPaper : plan::kindOfInterval(emit.unit().model, interval);
   const ir::Value fresh = emit.call(RUNTIME(qscGenerate), generate, gap, level, kind);
+  noteArrival(fresh);
   if (const std::int32_t column = emit.unit().plan.reads.of(interval).fileColumn;
       column >= 0 && emit.unit().plan.traits.rowValues > 0)
     emit.call(RUNTIME(qscGiveRow), fresh, emit.call(RUNTIME(qscFixedEntity), abi::EntityKind::Function, column));
@@ -323,6 +330,20 @@ void lowerAction(BlockEmitter& at, const block::Action& action) {
     }
   };
   std::visit(lowerOne, action);
+}
+
+void lowerChangeOfName(Emitter& emit, std::int32_t name) {
+  Unit& unit = emit.unit();
+  if (unit.plan.isWaitedOn(name)) emit.call(RUNTIME(qscVariableChanged), name);
+  // A Poisson stream has no memory, so drawing its next arrival again at the new rate is exact.
+  for (auto [stream, end] = unit.streamsByName.equal_range(name); stream != end; ++stream) {
+    const std::int32_t number = stream->second;
+    const Expression& rate = unit.model.block(number).as<block::Generate>()->interval.operands[0];
+    emit.when(emit.call(RUNTIME(qscIsPrimed), number), [&] {
+      emit.when(emit.call(RUNTIME(qscWithdrawArrival), number, emit.number(rate)),
+                [&] { lowerCreation(emit, number, false); });
+    });
+  }
 }
 
 void lowerCreation(Emitter& emit, std::int32_t generate, bool first) {

@@ -16,7 +16,7 @@ class CommandEmitter {
     emit_.call(RUNTIME(qscEqu), name, emit_.value(equ.value));
     if (unit_.plan.namesInDelays[name])
       emit_.call(RUNTIME(qscExpectTime), emit_.load(ir::Type::Real, emit_.call(RUNTIME(qscVariable), name)));
-    if (unit_.plan.isWaitedOn(name)) emit_.call(RUNTIME(qscVariableChanged), name);
+    lowerChangeOfName(emit_, name);
   }
 
   void operator()(const command::Formula& formula) {

@@ -21,5 +21,7 @@ void endMove(Emitter& emit);
 /// The dispatcher's inline copies count no steps towards the next poll. So whatever can keep transactions moving for
 /// ever must count one: a jump back does, and this is for the rest.
 void countRecurringStep(Emitter& emit, std::int32_t site);
+/// What follows from giving the name a value.
+void lowerChangeOfName(Emitter& emit, std::int32_t name);
 
 }  // namespace qsc::lower

@@ -1,6 +1,7 @@
 // Operands that name something: an entity, a parameter, a block or a place to store a value.
 
 #include "compiler/lower/emitter.h"
+#include "compiler/lower/lowering.h"
 
 namespace qsc::lower {
 
@@ -114,7 +115,7 @@ void Emitter::assign(const Expression& target, const Expression& source, std::op
     result = call(RUNTIME(qscUpdated), old, result, update == model::Operator::Subtract, site(target));
   }
   store(found.address, result);
-  if (target.kind == Kind::Variable && unit_.plan.isWaitedOn(target.id)) call(RUNTIME(qscVariableChanged), target.id);
+  if (target.kind == Kind::Variable) lowerChangeOfName(*this, target.id);
   if (found.owner != nullptr) call(RUNTIME(qscChanged), target.operands[0].entity, found.owner);
 }
 

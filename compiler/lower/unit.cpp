@@ -20,6 +20,14 @@ Unit::Unit(ir::Module& code, const model::Model& checked, const plan::Plan& plan
     procedures.push_back(
         module.declare("procedure." + procedure.name, signature, procedure.experiment ? Purpose::Cold : Purpose::Hot));
   }
+  for (std::int32_t number = 1; number <= model.blockCount(); ++number) {
+    const auto* source = model.block(number).as<model::block::Generate>();
+    if (source == nullptr || !plan.hasChangingRate(*source)) continue;
+    forEachPart(source->interval, [&](const model::Expression& part) {
+      if (part.kind == model::Expression::Kind::Variable && plan.reads.changes(part.id))
+        streamsByName.emplace(part.id, number);
+    });
+  }
   for (const model::Points& each : model.points) points.push_back({module.numbers(each.x), module.numbers(each.y)});
 }
 

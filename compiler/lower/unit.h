@@ -54,6 +54,7 @@ struct Unit {
   std::vector<ir::Value> procedures;
   std::vector<PointArrays> points;
   std::vector<Range> sites;
+  std::multimap<std::int32_t, std::int32_t> streamsByName;  ///< The ARRIVEs whose rates read each name that changes.
 
  private:
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::int32_t> siteIds_;

@@ -112,6 +112,7 @@ class Planner {
   void need(const block::Generate& generate) {
     plan_.priorities = plan_.priorities || (generate.priority.present() && constantValue(generate.priority) != 0);
     drawsFromFile_ = drawsFromFile_ || plan_.reads.of(generate.interval).fileColumn >= 0;
+    if (plan_.hasChangingRate(generate)) include({Field::Due});
   }
   void need(const block::Priority& /*priority*/) { plan_.priorities = true; }
   void need(const block::Trace& trace) { traits_.tracesItself = traits_.tracesItself || trace.on; }

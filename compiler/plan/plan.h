@@ -45,6 +45,10 @@ struct Plan {
   [[nodiscard]] bool isWaitedOn(std::int32_t name) const {
     return traits.retriesOnVariables && (traits.rules.scans() || reads.changes(name));
   }
+  /// It is an ARRIVE whose rate reads a name that changes.
+  [[nodiscard]] bool hasChangingRate(const model::block::Generate& source) const {
+    return source.interval.kind == model::Expression::Kind::ArrivalGap && reads.of(source.interval).changingName;
+  }
   /// The expression is the attribute P of such a parameter.
   [[nodiscard]] bool isWholeParameter(const model::Expression& expression) const {
     return expression.isAttribute(abi::Attribute::P) && expression.operands[0].isFixedEntity() &&

@@ -46,6 +46,7 @@ Scrap   SAVEVALUE Scrapped+,1
 ; STDERR:       |         ^
 ; STDERR: note: 57 of the 191 that came still wait
 ; STDERR: note: that was replication 1391; rerun it alone with: --rng native --replication 1391
+; STDERR: note: it is so in 5 of 4000 replications
 ; ARGS: run --replications 40 --start 10000
 ; EXPECT: scenarios.1.metrics.savevalues.YIELD.mean = 0.7622 +- 0.0022
 ; STDERR: 24_quality_control.q:11:9: warning: the line here keeps growing, so the figures depend on the length of the run (at time 432851.8102)
@@ -53,3 +54,4 @@ Scrap   SAVEVALUE Scrapped+,1
 ; STDERR:       |         ^
 ; STDERR: note: 1470 of the 14625 that came still wait
 ; STDERR: note: that was replication 1; rerun it alone with: --rng native --replication 1 --start 10000
+; STDERR: note: it is so in 40 of 40 replications

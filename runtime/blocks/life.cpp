@@ -42,6 +42,27 @@ Transaction* qscGenerate(Instance& run, BlockNumber block, Time interval, Count 
   return &fresh;
 }
 
+void qscNoteArrival(Instance& run, BlockNumber block, double rate, Transaction* next) {
+  run.blocks.sources[block].rate = rate;
+  run.blocks.sources[block].next = next;
+}
+
+bool qscIsPrimed(Instance& run, BlockNumber block) { return run.blocks.sources[block].primed; }
+
+[[gnu::cold]] bool qscWithdrawArrival(Instance& run, BlockNumber block, double rate) {
+  Source& source = run.blocks.sources[block];
+  Transaction* next = source.next;
+  const bool isDue = next != nullptr && next->where == Where::Future && next->current == 0 && next->next == block;
+  if (rate == source.rate || (next != nullptr && !isDue)) return false;
+  if (isDue) {
+    run.agenda.future.cancel(*next);
+    recycle(run, *next);
+  }
+  // Towards its limit, it has counted that arrival, or the one that a rate of 0 kept from coming.
+  source.made = std::max<Count>(0, source.made - 1);
+  return true;
+}
+
 Time qscTakeKeptDelay(Transaction& active) {
   const Time delay = active.is(Transaction::HasDelay) ? active.due() : 0;
   active.set(Transaction::HasDelay, false);

@@ -154,7 +154,9 @@ void NetworkState::restoreWaiting(std::span<Stop> station) {
 
 void NetworkState::handBack() {
   const auto restoreArrival = [&](Stop& source) {
-    run_.agenda.future.push(source.resting.times().front(), restore(source, 0, 0, source.node.block));
+    Transaction& arrival = restore(source, 0, 0, source.node.block);
+    run_.blocks.sources[source.node.block].next = &arrival;
+    run_.agenda.future.push(source.resting.times().front(), arrival);
   };
   // Only arrivals and timers can tie, and those that were scheduled before are still the first.
   for (const Former& event : formerEvents_) {

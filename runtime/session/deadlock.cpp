@@ -116,17 +116,28 @@ bool isStuck(Instance& run) {
   if (anyIsReady || !run.processes.all.empty() || !run.continuous.variables.empty() ||
       run.clock.retries.first != nullptr)
     return false;
+  bool anyWaits = false;
+  const auto noteLine = [&](const auto& resource) { anyWaits = anyWaits || !resource.delay.empty(); };
+  run.entities.table<Facility>().forEach(noteLine);
+  run.entities.table<Storage>().forEach(noteLine);
+  const bool onlyTimersTick =
+      anyWaits && std::ranges::all_of(run.agenda.future.events(), [&](const Event& event) {
+        const Transaction& due = *event.transaction();
+        return due.current == 0 && due.next <= traits().blocks && run.blocks.sources[due.next].timer;
+      });
+  if (!onlyTimersTick) return false;
+
   bool awaited = false;
   run.entities.table<Facility>().forEach([&](const Facility& facility) {
     awaited = awaited || (facility.usable() && facility.owner != nullptr && !facility.delay.empty());
   });
+  const StorageHolders holders(run);
   run.entities.table<Storage>().forEach([&](const Storage& storage) {
-    awaited = awaited || (storage.usable() && !storage.delay.empty() && StorageHolders(run).of(storage).count > 0);
+    // With no holder left it is a leak.
+    const bool mayBeHeld = holdingOf(run, storage).blocks.empty() || holders.of(storage).count > 0;
+    awaited = awaited || (storage.usable() && !storage.delay.empty() && mayBeHeld);
   });
-  return awaited && std::ranges::all_of(run.agenda.future.events(), [&](const Event& event) {
-           return event.transaction()->current == 0 && event.transaction()->next <= traits().blocks &&
-                  run.blocks.sources[event.transaction()->next].timer;
-         });
+  return awaited;
 }
 
 }  // namespace

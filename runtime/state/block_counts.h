@@ -12,6 +12,9 @@ struct Source {
   Count made = 0;
   bool primed = false;
   bool timer = false;  ///< It is only there to end the run.
+  // For an ARRIVE whose rate can change.
+  double rate = 0;              ///< At which its next arrival was drawn.
+  Transaction* next = nullptr;  ///< That arrival, or one that has come since.
 };
 
 /// What is kept for each block, by its number.

@@ -68,8 +68,8 @@ class InstallTest(unittest.TestCase):
         return {name for names in re.findall(r"(?m)^  (-\S+)", text) for name in names.split(",")}
 
     def verbs(self):
-        verbs = re.search(r"enum class Verb .*?\{(.*?)\}", (ROOT / "compiler/language/verbs.h").read_text(), re.DOTALL)
-        return re.findall(r"\w+", re.sub(r"//.*", "", verbs[1]).upper())
+        lists = re.findall(r"#define QSC_\w+ ((?:.*\\\n)*.*)", (ROOT / "compiler/language/verbs.h").read_text())
+        return re.findall(r"\w+", " ".join(lists).upper())
 
     def test_an_example_compiles_with_no_other_program_on_the_path(self):
         self.call("qsc", self.share / "doc/qsc/examples/barber.q", "-o", "barber", PATH=str(self.links))

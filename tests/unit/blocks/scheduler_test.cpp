@@ -11,6 +11,7 @@ TEST(Scheduler, GivesTurnsByTimeThenPriorityThenOrderOfComing) {
     EXPECT_TRUE(rc::check([&](const std::vector<std::pair<std::uint8_t, std::uint8_t>>& events) {
       BareRun bare(dialect);
       std::vector<std::tuple<int, int, Count>> expected;
+      expected.reserve(events.size());
       for (const auto& [time, priority] : events)
         expected.emplace_back(time % 5 + 1, -(priority % 3), bare.due(time % 5 + 1, priority % 3).number);
       std::ranges::sort(expected);
