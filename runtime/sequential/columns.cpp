@@ -1,8 +1,10 @@
 #include "runtime/sequential/columns.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 namespace qsc::runtime::columns {
 namespace {
@@ -38,9 +40,49 @@ template <class Test>
   return index;
 }
 
+/// Once a run is under way, nearly every window's times share one exponent, and then their mantissas add as integers.
+[[gnu::always_inline]] inline std::optional<std::pair<double, double>> sumOfMantissas(Values times) {
+  using Bits [[gnu::vector_size(lanes * sizeof(double)), gnu::aligned(sizeof(double)), gnu::may_alias]] = std::uint64_t;
+  constexpr std::uint64_t unit = std::uint64_t{1} << 52U;
+  constexpr std::size_t mostAtOnce = 2048;
+  const std::uint64_t exponent = std::bit_cast<std::uint64_t>(times.front()) & ~(unit - 1);
+  std::uint64_t others = 0;
+  std::uint64_t high = 0;
+  std::uint64_t low = 0;
+  for (Values rest = times; !rest.empty();) {
+    const Values some = rest.first(std::min(rest.size(), mostAtOnce));
+    rest = rest.subspan(some.size());
+    Bits totals{};
+    Bits seen{};
+    std::size_t index = 0;
+#pragma GCC unroll 4
+    for (; index + lanes <= some.size(); index += lanes) {
+      const Bits fractions = *reinterpret_cast<const Bits*>(&some[index]) ^ exponent;
+      totals += fractions;
+      seen |= fractions;
+    }
+    std::uint64_t total = totals[0] + totals[1] + totals[2] + totals[3];
+    others |= seen[0] | seen[1] | seen[2] | seen[3];
+    for (; index < some.size(); ++index) {
+      total += std::bit_cast<std::uint64_t>(some[index]) ^ exponent;
+      others |= std::bit_cast<std::uint64_t>(some[index]) ^ exponent;
+    }
+    if (others >= unit) return std::nullopt;
+    high += total >> 32U;
+    low += total & 0xffffffffU;
+  }
+  // Each has a leading 1 that its bits leave out.
+  high += times.size() * (unit >> 32U);
+  const double power = std::bit_cast<double>(exponent);
+  return std::pair(static_cast<double>(high) * 0x1p-20 * power, static_cast<double>(low) * 0x1p-52 * power);
+}
+
 }  // namespace
 
 VECTORISED std::pair<double, double> sum(Values times, double latest) {
+  if (!times.empty() && times.front() > 1e-100) {
+    if (const auto quick = sumOfMantissas(times)) return *quick;
+  }
   // Totals that start this high never change their precision, so what each addition drops is found exactly.
   const double base = std::ldexp(4.0, std::ilogb(std::max(latest, 1e-100) * static_cast<double>(times.size() + 1)));
   constexpr std::size_t parts = stride / lanes;
