@@ -34,9 +34,10 @@ void attempt(BlockEmitter& at, const block::Advance& advance) {
   const abi::Delay kind = emit.kindOf(advance.time);
   at.endMoveUnless(emit.call(RUNTIME(qscMayAdvance), emit.active(), at.number, delay, kind));
   at.enter();
-  const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, kind)); };
+  const ir::Value due = emit.call(RUNTIME(qscEndOfDelay), delay, kind);
+  const auto wait = [&] { at.endMoveUnless(emit.call(RUNTIME(qscAdvance), emit.active(), delay, due, kind)); };
   if (!emit.unit().dispatchesInline) return wait();
-  emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), delay, kind), wait);
+  emit.unless(emit.call(RUNTIME(qscPassesTime), emit.active(), due), wait);
 }
 
 void attempt(BlockEmitter& at, const block::Generate& /*generate*/) {

@@ -86,10 +86,10 @@ bool qscMayAdvance(Instance& run, Transaction& active, BlockNumber block, Time d
   return false;
 }
 
-bool qscAdvance(Instance& run, Transaction& active, Time delay, abi::Delay kind) {
+bool qscAdvance(Instance& run, Transaction& active, Time delay, Time due, abi::Delay kind) {
   if (kind != abi::Delay::Plain && !(delay > 0)) return true;
   active.next = active.current + 1;
-  schedule(run, active, delay, kind);
+  scheduleAt(run, active, delay, due);
   return false;
 }
 

@@ -43,6 +43,13 @@ class PaperTime {
     return std::bit_cast<double>((std::bit_cast<std::uint64_t>(ticks) + bias) & ~spareBits);
   }
 
+  /// A whole tick must be the very double that its digits are read as. Between ticks a product will do, and is quicker.
+  [[nodiscard]] Time timeAt(double ticks) const {
+    if (abi::nearestWhole(ticks) != ticks) [[likely]]
+      return ticks * tick_;
+    return ticks / ticks_;
+  }
+
   Time add(Time now, Time delay, bool learns) {
     const Time plain = now + delay;
     if (ticks_ == 0) return plain;
@@ -56,8 +63,14 @@ class PaperTime {
     }
     if (std::abs(scaled - steps) < scaled * 0x1p-50) {
       const double total = cut(now * ticks_, spareBits / 2 + 1) + steps;
-      return total < mostTicks ? cut(total, 0) / ticks_ : plain;
+      if (total >= mostTicks) [[unlikely]]
+        return plain;
+      // Only a sum that has passed a power of two has a bit too many.
+      if ((std::bit_cast<std::uint64_t>(total) & spareBits) != 0) [[unlikely]]
+        return timeAt(cut(total, 0));
+      return timeAt(total);
     }
+    if (delay == 0) return now;
     if (learns && isWorthLearning()) [[unlikely]]
       return learn(now, delay);
     return std::max(now, snapped(plain, plain));
@@ -72,10 +85,12 @@ class PaperTime {
 
   void setTicks(double ticks) {
     ticks_ = ticks;
+    tick_ = ticks != 0 ? 1 / ticks : 0;
     binary_ = std::has_single_bit(static_cast<std::uint64_t>(ticks));
   }
 
   double ticks_ = 0;
+  Time tick_ = 0;
   bool binary_ = false;  ///< Ticks are exact in binary, and so are their sums.
   std::uint64_t misses_ = 0;
 };

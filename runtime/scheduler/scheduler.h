@@ -76,13 +76,17 @@ void changed(Instance& run, T& entity) {
   if constexpr (isResource) withScheduler([&](auto scheduler) { scheduler.offer(run, entity); });
 }
 
-/// `delay` must have been checked.
-inline void schedule(Instance& run, Transaction& transaction, Time delay, abi::Delay kind) {
+/// `delay` must have been checked, and end at `due`.
+inline void scheduleAt(Instance& run, Transaction& transaction, Time delay, Time due) {
   if (traits().stepped) {
     ++run.clock.steps.delays;
     run.clock.steps.delayTime += delay;
   }
-  run.agenda.future.push(run.clock.endOf(delay, kind), transaction);
+  run.agenda.future.push(due, transaction);
+}
+
+inline void schedule(Instance& run, Transaction& transaction, Time delay, abi::Delay kind) {
+  scheduleAt(run, transaction, delay, run.clock.endOf(delay, kind));
 }
 
 /// Takes a transaction off the FEC, if it is there, keeping the time that it had left.

@@ -36,8 +36,9 @@ Entry qscEntryOfLoneEvent(Instance& run) { return run.agenda.future.leaderEntry(
 
 Transaction* qscTakeLoneEvent(Instance& run) { return activate(run, run.agenda.future.takeLeader(run.clock.now)); }
 
-bool qscPassesTime(Instance& run, Transaction& active, Time delay, abi::Delay kind) {
-  const Time due = run.clock.endOf(delay, kind);
+Time qscEndOfDelay(Instance& run, Time delay, abi::Delay kind) { return run.clock.endOf(delay, kind); }
+
+bool qscPassesTime(Instance& run, Transaction& active, Time due) {
   if (!run.agenda.future.isSurelyFirst(due) || !run.agenda.current.empty() || due > run.clock.horizon ||
       !run.clock.movesFreely())
     return false;

@@ -22,11 +22,11 @@ TEST(Blocks, APreemptedDelayGoesOnWithWhatItHadLeft) {
   auto& machine = bare.entity<Facility>();
   Transaction& job = bare.make();
   ASSERT_TRUE(qscSeize(bare.run, job, machine, 2));
-  qscAdvance(bare.run, job, 1.0, abi::Delay::OnPaper);
+  schedule(bare.run, job, 1.0, abi::Delay::OnPaper);
   Transaction& rush = bare.due(0.3, 1);
   ASSERT_EQ(bare.nextNumber(), 2);
   ASSERT_TRUE(qscPreempt(bare.run, rush, machine, 2, true, 0, 0, false));
-  qscAdvance(bare.run, rush, 0.4, abi::Delay::OnPaper);
+  schedule(bare.run, rush, 0.4, abi::Delay::OnPaper);
   ASSERT_EQ(bare.nextNumber(), 2);
   qscRelease(bare.run, rush, machine, 3);
   EXPECT_EQ(machine.owner, &job);
