@@ -8,11 +8,12 @@
 namespace qsc::runtime {
 namespace {
 
-/// For `AC1>480` at 480, and for a time that rounding left a little short.
-Time justAfter(Time now) { return now + std::max(now * 0x1p-47, 1e-300); }
-
-void noteTime(Instance& run, Time time) {
-  run.clock.waits.noted = std::min(run.clock.waits.noted, time > run.clock.now ? time : justAfter(run.clock.now));
+/// A time that is not after now is for `AC1>480` at 480, or was left a little short by rounding. The clock then moves
+/// just enough to show in it, and in a sum as large as `scale`.
+void noteTime(Instance& run, Time time, Time scale = 0) {
+  const Time now = run.clock.now;
+  if (time <= now) time = now + std::max(std::max(now, scale) * 0x1p-47, 1e-300);
+  run.clock.waits.noted = std::min(run.clock.waits.noted, time);
 }
 
 /// Evaluates a formula as it will be later, if nothing but the clock changes.
@@ -80,7 +81,8 @@ void qscNoteCrossing(Instance& run, double value, double slope, double level) {
   // For `M1`, counting from the mark time gives just the time at which a delay begun then would end.
   const Time origin = run.clock.now - value;
   const bool counts = slope == 1 && origin >= 0 && value >= 0;
-  noteTime(run, counts ? run.clock.paper.sum(origin, level) : run.clock.paper.resumed(run.clock.now, ahead));
+  noteTime(run, counts ? run.clock.paper.sum(origin, level) : run.clock.paper.resumed(run.clock.now, ahead),
+           std::abs(level / slope));
 }
 
 void qscNoteMultiple(Instance& run, double value, double slope, double unit) {

@@ -36,14 +36,23 @@ void takeSnapshots(Instance& run, Time time, bool inclusive) {
   }
 }
 
-bool advanceClock(Instance& run) {
+namespace {
+
+/// When the clock must stop for a blocked test, which is always after now.
+Time nextAlarm(Instance& run) {
+  Clock& clock = run.clock;
+  if (clock.retries.first == nullptr) clock.waits.forget();
+  if (clock.waits.alarm <= clock.now) return never;
+  const bool roundsToNow = traits().stepped && fixed_step::timeFor(run, clock.waits.alarm) == clock.now;
+  return roundsToNow ? clock.now + run.settings.dt : clock.waits.alarm;
+}
+
+/// It may make nobody ready, where it stops for a test whose transaction is held elsewhere.
+bool moveClock(Instance& run) {
   run.agenda.active = nullptr;
   if (run.agenda.entriesLeft <= 0) return false;
   const Time nextEvent = run.agenda.future.earliestTime();
-  const bool waitsOnClock = traits().stopsForWaits && run.clock.retries.first != nullptr;
-  if (traits().stopsForWaits && !waitsOnClock) run.clock.waits.forget();
-  const Time due =
-      waitsOnClock && run.clock.waits.alarm > run.clock.now ? std::min(nextEvent, run.clock.waits.alarm) : nextEvent;
+  const Time due = traits().stopsForWaits ? std::min(nextEvent, nextAlarm(run)) : nextEvent;
   const Time time = traits().stepped ? fixed_step::timeFor(run, due) : due;
   const Time before = run.clock.now;
   run.agenda.due.clear();
@@ -68,6 +77,16 @@ bool advanceClock(Instance& run) {
   }
   if (run.settings.watchEveryMove) run.observer->clockMoved(run.agenda.due);
   return true;
+}
+
+}  // namespace
+
+bool advanceClock(Instance& run) {
+  const auto anyIsReady = [&](auto scheduler) { return scheduler.hasReady(run); };
+  while (moveClock(run)) {
+    if (!traits().stopsForWaits || withScheduler(anyIsReady)) return true;
+  }
+  return false;
 }
 
 }  // namespace qsc::runtime

@@ -32,6 +32,11 @@ bool hasDelayUnderWay(Instance& run) {
   return found;
 }
 
+/// A test waits for the clock, and the idle steps were not just its own tries, as those of `TEST E (AC1@10),20` are.
+bool mayYetPass(const Instance& run) {
+  return run.clock.retries.first != nullptr && !(run.processes.all.empty() && run.continuous.variables.empty());
+}
+
 [[noreturn]] void failStandstill(const Instance& run, Site site) {
   fail(site, "the clock has stood still for more than " + std::to_string(run.settings.maxSteps) +
                  " steps, so this is probably a loop with no delay in it; --max-steps raises the limit");
@@ -70,8 +75,7 @@ void poll(Instance& run, bool betweenMoves, Site site) {
     if (ready != nullptr && ready->next <= traits().blocks) site = ready->next;
     failStandstill(run, site);
   }
-  if (watchdog.idleSteps > mostIdleSteps && (run.clock.retries.first != nullptr || hasDelayUnderWay(run)))
-    watchdog.idleSteps = 0;
+  if (watchdog.idleSteps > mostIdleSteps && (mayYetPass(run) || hasDelayUnderWay(run))) watchdog.idleSteps = 0;
   if (watchdog.idleSteps > 0 && run.clock.endTime == never && (watchdog.idleSteps > mostIdleSteps || isDeserted(run))) {
     throw NothingLeftToHappen{};
   }
