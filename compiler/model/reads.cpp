@@ -5,6 +5,12 @@
 
 namespace qsc::model {
 
+bool isAverage(const Expression& part) {
+  using enum abi::Attribute;
+  constexpr std::array averages{FR, FT, SA, SR, ST, QA, QT, QX, CA, CT};
+  return part.kind == Expression::Kind::Attribute && std::ranges::count(averages, part.attribute) != 0;
+}
+
 bool Reads::add(const Reads& other) {
   const Reads before = *this;
   clock = clock || other.clock;
@@ -92,9 +98,7 @@ Reads ReadIndex::ofPart(const Expression& part) const {
     const std::vector<Reads>& known = part.attribute == FN ? functions_ : variables_;
     return part.operands[0].isFixedEntity() ? known[part.operands[0].id] : known.back();
   }
-  constexpr std::array averages{FR, FT, SA, SR, ST, QA, QT, QX, CA, CT};
-  return {.clock = part.attribute == AC1 || part.attribute == C1 || part.attribute == M1,
-          .averages = std::ranges::count(averages, part.attribute) != 0};
+  return {.clock = part.attribute == AC1 || part.attribute == C1 || part.attribute == M1, .averages = isAverage(part)};
 }
 
 Reads ReadIndex::of(const Expression& expression) const {

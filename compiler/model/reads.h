@@ -22,6 +22,9 @@ struct Reads {
   bool operator==(const Reads&) const = default;
 };
 
+/// Such as `QA`: it changes as time passes, with no change in its entity.
+[[nodiscard]] bool isAverage(const Expression& part);
+
 class ReadIndex {
  public:
   ReadIndex() = default;

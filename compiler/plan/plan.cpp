@@ -293,10 +293,7 @@ bool isRestless(const model::Model& model, const Expression& condition) {
 
 bool driftsWithTime(const Expression& condition) {
   return anyPart(condition, [](const Expression& part) {
-    using enum Attribute;
-    constexpr std::array averages{FR, FT, SA, SR, ST, QA, QT, QX, CA, CT};
-    return part.draws() || evaluatesElsewhere(part) ||
-           (part.kind == Kind::Attribute && std::ranges::count(averages, part.attribute) != 0);
+    return part.draws() || evaluatesElsewhere(part) || model::isAverage(part);
   });
 }
 
